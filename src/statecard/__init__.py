@@ -1,0 +1,1 @@
+"""statecard: a state card and a short prompt in front of an LLM chat call."""

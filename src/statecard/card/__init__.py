@@ -1,0 +1,1 @@
+"""What we now believe, and how it is rendered."""

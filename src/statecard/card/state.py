@@ -1,0 +1,45 @@
+"""The state card: what we believe after a message."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+Json: TypeAlias = Any
+Source: TypeAlias = Literal["user", "assistant", "tool", "app"]
+
+ANY = "any"
+"""The value of an entity about which the user does not mind, whatever its type."""
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """One entity's value, with the words that it came from."""
+
+    value: Json
+    text: str
+    confidence: float
+    source: Source = "user"
+    span: tuple[int, int] | None = None
+    """Where `text` stands in the text of message `turn`."""
+    turn: int | None = None
+    locked: bool = False
+
+
+Values: TypeAlias = Mapping[str, Mapping[str, Value]]
+"""Values by domain, then by entity."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    domain: str | None = None
+    intent: str | None = None
+    entities: Values = field(default_factory=dict)
+    """The values that we stand behind."""
+    guesses: Values = field(default_factory=dict)
+    """Values under the threshold, and old ones that an unsure turn may have changed."""
+    offers: Values = field(default_factory=dict)
+    """What the assistant last proposed for each entity, which a later turn may accept."""
+    missing: tuple[str, ...] = ()
+    records: Mapping[str, Mapping[str, Mapping[str, Json]]] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""What was said: recognisers, the reader, intents and calibration."""

@@ -1,0 +1,1 @@
+"""Token counts, the budget ladder and assembly."""

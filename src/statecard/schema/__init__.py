@@ -1,0 +1,1 @@
+"""What can be said: YAML to a validated domain."""
