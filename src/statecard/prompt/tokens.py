@@ -1,0 +1,59 @@
+"""Token counts: tiktoken's where its vocabulary is on disk, and otherwise an estimate that errs high."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+import os
+import tempfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from statecard.history import Message
+
+MESSAGE_OVERHEAD = 4
+_VOCABULARY_URL = "https://openaipublic.blob.core.windows.net/encodings/{}.tiktoken"
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    text: Callable[[str], int]
+    estimated: bool
+
+    def message(self, message: Message) -> int:
+        content = message.get("content") or ""
+        if isinstance(content, list):
+            content = "\n".join(part.get("text", "") for part in content)
+        calls = [c["function"]["name"] + c["function"]["arguments"] for c in message.get("tool_calls") or ()]
+        return MESSAGE_OVERHEAD + self.text("\n".join([content, *calls]))
+
+    def messages(self, messages: Iterable[Message]) -> int:
+        return sum(map(self.message, messages))
+
+
+def estimate(text: str) -> int:
+    return math.ceil(len(text.encode(errors="replace")) / 2.5)
+
+
+@cache
+def counter_for(model: str = "gpt-4o") -> Counter:
+    """The counter for a model or an encoding. It never touches the network."""
+    import tiktoken
+
+    try:
+        name = tiktoken.encoding_name_for_model(model)
+    except KeyError:
+        name = model
+    if not _is_on_disk(name):
+        return Counter(estimate, estimated=True)
+    encode = tiktoken.get_encoding(name).encode_ordinary
+    return Counter(lambda text: len(encode(text)), estimated=False)
+
+
+def _is_on_disk(encoding: str) -> bool:
+    default = os.environ.get("DATA_GYM_CACHE_DIR", Path(tempfile.gettempdir(), "data-gym-cache"))
+    folder = os.environ.get("TIKTOKEN_CACHE_DIR", default)
+    name = hashlib.sha1(_VOCABULARY_URL.format(encoding).encode(), usedforsecurity=False).hexdigest()
+    return bool(folder) and Path(folder, name).is_file()
