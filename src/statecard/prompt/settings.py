@@ -46,7 +46,7 @@ class Settings:
     rewrite: bool = False
     """Send a confident newest message as its JSON. Relaxes the promise that it is sent as written."""
     method: Method = "statecard"
-    sections: Sections = Sections()
+    sections: Sections = field(default_factory=Sections)
     output_budget: int | None = None
     """For the caller to pass on as the reply's token limit."""
     intents: Mapping[str, IntentBudgets] = field(default_factory=dict)
