@@ -1,0 +1,119 @@
+"""Words and sentences of English, Chinese or a mix of the two: spaCy for Latin text, jieba for Chinese."""
+
+from __future__ import annotations
+
+import functools
+import re
+import threading
+import unicodedata
+import warnings
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from statecard.language.script import HAN
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+# spaCy's time is quadratic in an unbroken run, and nothing longer than this is a word.
+_LONGEST_RUN = 64
+_CACHED_RUNS = 30_000
+_RUN = re.compile(rf"[{HAN}]{{1,{_LONGEST_RUN}}}|[^\s{HAN}、-〿\ud800-\udfff]{{1,{_LONGEST_RUN}}}")
+_CHINESE = re.compile(f"[{HAN}]")
+# spaCy leaves the punctuation of code and JSON inside its tokens. Ids, prices, times and addresses stay whole.
+_WORD = re.compile(r"\w+(?:[-.@/+]\w+|(?<=\d)[:,]\d+)*")
+_ENDING = re.compile(r"""[。！？]+[”’」』）)"]*|(?<=[^\x00-\x7f])[!?]+[”’」』）)"]*|[.!?…]["'”’)\]]{0,3}(?=\s)|\n""")
+
+
+class _Word(NamedTuple):
+    text: str
+    stem: str | None  # None for a stop word
+
+
+class _English:
+    def __init__(self) -> None:
+        import Stemmer
+        from spacy.lang.en import English
+
+        self._blank = English
+        self._pipeline = English()
+        self._stemmer = Stemmer.Stemmer("english", 0)
+
+    def words(self, run: str) -> Iterator[_Word]:
+        for token in self._tokens(run):
+            # A contraction's norm is its full form ("n't" is "not"). Numbers are content, though on spaCy's stop list.
+            is_stop = (token.is_stop or token.norm_ in self._blank.Defaults.stop_words) and not token.like_num
+            for word in _WORD.findall(token.norm_):
+                yield _Word(word, None if is_stop else self._stemmer.stemWord(word) if word.isalpha() else word)
+
+    def is_abbreviation(self, run: str) -> bool:
+        return bool(self._tokens(run)[-1].text.strip("."))
+
+    def _tokens(self, run: str) -> Doc:
+        # A pipeline remembers every string that it has seen.
+        if len(self._pipeline.vocab) > _CACHED_RUNS:
+            self._pipeline = self._blank()
+        return self._pipeline.make_doc(run)
+
+
+class _Chinese:
+    def __init__(self) -> None:
+        with warnings.catch_warnings(action="ignore"):
+            import jieba
+        from spacy.lang.zh.stop_words import STOP_WORDS
+
+        self._stop_words = STOP_WORDS - set("一二三四五六七八九十")
+        # jieba's own start-up logs to stderr and unmarshals a cache from the shared temp folder, to no gain in speed.
+        self._segmenter = jieba.Tokenizer()
+        self._segmenter.FREQ, self._segmenter.total = self._segmenter.gen_pfdict(self._segmenter.get_dict_file())
+        self._segmenter.initialized = True
+
+    def words(self, run: str) -> Iterator[_Word]:
+        return (_Word(word, None if word in self._stop_words else word) for word in self._segmenter.cut(run))
+
+
+# Neither spaCy's vocabulary nor the stemmer may be used by two threads at once.
+_lock = threading.Lock()
+_english, _chinese = functools.cache(_English), functools.cache(_Chinese)
+
+
+@functools.lru_cache(_CACHED_RUNS)
+def _split(run: str) -> tuple[_Word, ...]:
+    with _lock:
+        return tuple((_chinese() if _CHINESE.match(run) else _english()).words(run))
+
+
+@functools.lru_cache(_CACHED_RUNS)
+def _is_abbreviation(run: str) -> bool:
+    with _lock:
+        return _english().is_abbreviation(run)
+
+
+def _words(text: str) -> list[_Word]:
+    runs = _RUN.findall(unicodedata.normalize("NFKC", text).lower())
+    return [word for run in runs for word in _split(run)]
+
+
+def all_words(text: str) -> tuple[str, ...]:
+    """Every word in order, in lower case, with contractions spelt out and no punctuation."""
+    return tuple([word.text for word in _words(text)])
+
+
+def content_words(text: str) -> tuple[str, ...]:
+    """The stems of the words that are not stop words, in order. Numbers and ids count, and are left as they are."""
+    return tuple([word.stem for word in _words(text) if word.stem])
+
+
+def sentences(text: str) -> tuple[str, ...]:
+    """Exact substrings, in order, that leave out only the white space between them. A line break ends one."""
+    cuts = [ending.end() for ending in _ENDING.finditer(text) if not _ends_abbreviation(text, ending)]
+    pieces = (text[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True))
+    return tuple(piece for piece in pieces if piece)
+
+
+def _ends_abbreviation(text: str, ending: re.Match[str]) -> bool:
+    """Whether a full stop belongs to "Dr.", "p.m." or the number of a list item."""
+    if ending[0] != ".":
+        return False
+    line = text[max(0, ending.end() - _LONGEST_RUN) : ending.end()].rpartition("\n")[2]
+    return line[:-1].strip().isdigit() or _is_abbreviation(_RUN.findall(line)[-1])
