@@ -70,6 +70,8 @@ class Reading:
     candidates: tuple[Candidate, ...] = ()
     failures: tuple[str, ...] = ()
     """Optional steps that failed, by name."""
+    dated: bool = True
+    """False promises the same reading for any `Utterance.now`, None included, which saves reading it again."""
 
     @property
     def confidence(self) -> float:

@@ -32,7 +32,28 @@ Values: TypeAlias = Mapping[str, Mapping[str, Value]]
 
 
 @dataclass(frozen=True, slots=True)
+class Activity:
+    """When a domain was last spoken of, and to what end."""
+
+    turn: int
+    intent: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """What is left of a call to a tool with `effect: write`."""
+
+    tool: str
+    arguments: Mapping[str, Json]
+    """Its short arguments only."""
+    ok: bool
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
+    """Cards share their unchanged parts with earlier ones, so nothing in a card may be changed in place."""
+
     domain: str | None = None
     intent: str | None = None
     entities: Values = field(default_factory=dict)
@@ -43,3 +64,11 @@ class Card:
     """What the assistant last proposed for each entity, which a later turn may accept."""
     missing: tuple[str, ...] = ()
     records: Mapping[str, Mapping[str, Mapping[str, Json]]] = field(default_factory=dict)
+    """What tools returned, by kind and then by key. The one seen last comes last."""
+    receipts: tuple[Receipt, ...] = ()
+    profile: Mapping[str, Value] = field(default_factory=dict)
+    """The `scope: user` entities by name and, as `avoid_<entity>`, the choices that the user keeps refusing."""
+    refusals: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """How often each choice was turned down, by entity."""
+    activity: Mapping[str, Activity] = field(default_factory=dict)
+    """By domain. The one touched last comes last."""
