@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import os
-import re
-import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from statecard.errors import SetupError
+from statecard.errors import needs_extra
+from statecard.language.export import MODEL_FILE, TOKENIZER_FILE, export_encoder
+from statecard.language.hub import download, load_trainable
 
 DEFAULT_MODELS = {
     "en": "sentence-transformers/all-MiniLM-L6-v2",
     "zh": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 }
 _READY_MADE = {DEFAULT_MODELS["en"]: "Xenova/all-MiniLM-L6-v2"}
+_READY_FILE = "onnx/model_quantized.onnx"
 _EXPORT_VERSION = 1
 
 
@@ -26,16 +24,11 @@ _EXPORT_VERSION = 1
 class ModelFiles:
     model: Path
     tokenizer: Path
-
-    @classmethod
-    def inside(cls, folder: Path) -> ModelFiles:
-        return cls(folder / "encoder.onnx", folder / "tokenizer.json")
-
-    def exist(self) -> bool:
-        return self.model.is_file() and self.tokenizer.is_file()
+    modified: int  # tells a model from the one that was in the same folder before it
 
 
 def default_model(language: str) -> str:
+    """The name or folder of the embedding model for `en` or `zh`."""
     return os.environ.get(f"STATECARD_ENCODER_{language.upper()}") or DEFAULT_MODELS[language]
 
 
@@ -46,20 +39,30 @@ def cache_folder() -> Path:
 
 
 def locate(name: str) -> ModelFiles:
-    if (files := ModelFiles.inside(Path(name))).exist():
+    """Find a model's files, downloading or exporting them the first time. After that, the network is never used."""
+    if files := _files_in(Path(name)):
         return files
     if repository := _READY_MADE.get(name):
-        return ModelFiles(_download(repository, "onnx/model_quantized.onnx"), _download(repository, "tokenizer.json"))
-    folder = cache_folder() / "encoders" / re.sub(r"\W+", "-", name)
-    if not (files := ModelFiles.inside(folder)).exist():
-        from statecard.language.export import export_encoder, load_trainable
-
-        export_encoder(load_trainable(name), folder)
+        return ModelFiles(download(repository, _READY_FILE), download(repository, TOKENIZER_FILE), 0)
+    folder = _export_folder(name)
+    while not (files := _files_in(folder)):
+        with needs_extra("zh", f"the first use of the embedding model {name}"):
+            export_encoder(load_trainable(name), folder)
     return files
 
 
-def _download(repository: str, file: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+def _files_in(folder: Path) -> ModelFiles | None:
+    """Our export, or a copy of the ready-made English model."""
+    # A sentence-transformers folder may hold an ONNX file too, but without its pooling.
+    model = folder / (MODEL_FILE if (folder / MODEL_FILE).exists() or (folder / "modules.json").exists() else _READY_FILE)
+    tokenizer = folder / TOKENIZER_FILE
+    if model.is_file() and tokenizer.is_file():
+        return ModelFiles(model.resolve(), tokenizer.resolve(), model.stat().st_mtime_ns)
+    return None
 
-    cached = try_to_load_from_cache(repository, file)
-    return Path(cached if isinstance(cached, str) else hf_hub_download(repository, file))
+
+def _export_folder(name: str) -> Path:
+    source = Path(name)
+    contents = sorted((str(file), file.stat().st_mtime_ns) for file in source.resolve().glob("*"))
+    key = hashlib.sha256(repr((_EXPORT_VERSION, name, contents)).encode()).hexdigest()[:12]
+    return cache_folder() / "encoders" / f"{source.name}-{key}"

@@ -15,13 +15,15 @@ from statecard.language.script import HAN
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-# spaCy's time is quadratic in an unbroken run, and nothing longer than this is a word.
+# The time that spaCy and jieba take grows faster than the length of an unbroken run, and no word is longer than this.
 _LONGEST_RUN = 64
 _CACHED_RUNS = 30_000
-_RUN = re.compile(rf"[{HAN}]{{1,{_LONGEST_RUN}}}|[^\s{HAN}、-〿\ud800-\udfff]{{1,{_LONGEST_RUN}}}")
+_PART = rf"[^\W{HAN}]{{1,{_LONGEST_RUN}}}"
+_RUN = re.compile(rf"[{HAN}]{{1,{_LONGEST_RUN}}}|{_PART}(?:(?:[-.@/+'’]|(?<=\d)[:,](?=\d)){_PART}){{0,7}}")
 _CHINESE = re.compile(f"[{HAN}]")
-# spaCy leaves the punctuation of code and JSON inside its tokens. Ids, prices, times and addresses stay whole.
-_WORD = re.compile(r"\w+(?:[-.@/+]\w+|(?<=\d)[:,]\d+)*")
+# spaCy would cut ids, dates and addresses into pieces that mean nothing.
+_IDENTIFIER = re.compile(r"[\d@]")
+_LAST_WORD = re.compile(r"(?<![^\s(])[A-Za-z.]+$")
 _ENDING = re.compile(r"""[。！？]+[”’」』）)"]*|(?<=[^\x00-\x7f])[!?]+[”’」』）)"]*|[.!?…]["'”’)\]]{0,3}(?=\s)|\n""")
 
 
@@ -43,8 +45,8 @@ class _English:
         for token in self._tokens(run):
             # A contraction's norm is its full form ("n't" is "not"). Numbers are content, though on spaCy's stop list.
             is_stop = (token.is_stop or token.norm_ in self._blank.Defaults.stop_words) and not token.like_num
-            for word in _WORD.findall(token.norm_):
-                yield _Word(word, None if is_stop else self._stemmer.stemWord(word) if word.isalpha() else word)
+            if not token.is_punct:
+                yield _Word(token.norm_, None if is_stop else self._stemmer.stemWord(token.norm_))
 
     def is_abbreviation(self, run: str) -> bool:
         return bool(self._tokens(run)[-1].text.strip("."))
@@ -79,6 +81,8 @@ _english, _chinese = functools.cache(_English), functools.cache(_Chinese)
 
 @functools.lru_cache(_CACHED_RUNS)
 def _split(run: str) -> tuple[_Word, ...]:
+    if _IDENTIFIER.search(run):
+        return (_Word(run, run),)
     with _lock:
         return tuple((_chinese() if _CHINESE.match(run) else _english()).words(run))
 
@@ -116,4 +120,5 @@ def _ends_abbreviation(text: str, ending: re.Match[str]) -> bool:
     if ending[0] != ".":
         return False
     line = text[max(0, ending.end() - _LONGEST_RUN) : ending.end()].rpartition("\n")[2]
-    return line[:-1].strip().isdigit() or _is_abbreviation(_RUN.findall(line)[-1])
+    last = _LAST_WORD.search(line)
+    return line[:-1].strip().isdigit() or (last is not None and _is_abbreviation(last[0]))
