@@ -12,6 +12,27 @@ from statecard.card.state import Card
 Message: TypeAlias = dict[str, Any]
 
 
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A tool call, made by the assistant message at index `turn`."""
+
+    id: str
+    name: str
+    arguments: str
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What the next message answers."""
+
+    asked: str = ""
+    asked_turn: int | None = None
+    follows_user: bool = False
+    waiting: tuple[Call, ...] = ()
+    """Calls that have no result yet."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Turn:
     """One user, assistant or tool message. The caller's system and developer messages are never turns."""
@@ -28,6 +49,7 @@ class Turn:
     """For a user message, when there is a schema with something to fill."""
     card: Card
     """The card after this message."""
+    setting: Setting = Setting()
 
     @property
     def role(self) -> str:

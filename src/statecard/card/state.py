@@ -47,7 +47,10 @@ class Receipt:
     arguments: Mapping[str, Json]
     """Its short arguments only."""
     ok: bool
+    """False where the result reports an error."""
     turn: int
+    result: str = ""
+    """The start of what the tool said, unless that is on the card as a record."""
 
 
 @dataclass(frozen=True, slots=True)
