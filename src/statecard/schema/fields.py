@@ -17,7 +17,7 @@ MAX_TEXT = 2_000
 """The longest example, description or pattern, in characters."""
 
 _SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
-_DURATION = r"^(\d{1,6}(?:\.\d+)?) ?([smhdw])(?:(?<=s)ec(?:ond)?|(?<=m)in(?:ute)?|(?<=h)(?:ou)?r|(?<=d)ay|(?<=w)eek)?(?:(?<![smhdw])s)?$"
+_DURATION = re.compile(r"(\d{1,6}(?:\.\d{1,3})?) ?([smhdw]|(?:sec|second|min|minute|hour|day|week)s?)")
 
 T = TypeVar("T")
 
@@ -61,15 +61,15 @@ def _example(value: Any) -> Example:
 def _duration(value: Any) -> timedelta:
     if isinstance(value, timedelta):
         return value
-    if not (match := re.match(_DURATION, str(value).lower())) or not float(match[1]):
+    if not (match := _DURATION.fullmatch(str(value).lower())) or not float(match[1]):
         raise SchemaError(f"{value!r} is not a length of time", fix="Give a number and a unit: 30s, 5m, 2h or 7d.")
-    return timedelta(seconds=float(match[1]) * _SECONDS[match[2]])
+    return timedelta(seconds=float(match[1]) * _SECONDS[match[2][0]])
 
 
 def _spell_duration(duration: timedelta) -> str:
     seconds = duration.total_seconds()
     unit = next((unit for unit in "wdhm" if seconds % _SECONDS[unit] == 0), "s")
-    return f"{seconds / _SECONDS[unit]:g}{unit}"
+    return f"{seconds / _SECONDS[unit]:.9g}{unit}"
 
 
 def _pattern(pattern: str) -> str:
@@ -89,8 +89,12 @@ def _timezone(name: str) -> str:
 
 def _choices(value: Any) -> Any:
     """A list of keys is a mapping with no synonyms. An item of it may still bring its own."""
+    if isinstance(value, str):
+        raise Fault("this must be a list", fix="Write it as [a, b], or as {a: [synonym], b: [synonym]}.")
     if not isinstance(value, list | tuple):
         return value
+    if len(value) == 1 and isinstance(value[0], str) and set(value[0]) & set("，、"):
+        raise Fault("a full-width comma does not separate choices", fix="Write ', ' between them.")
     choices: dict[str, Any] = {}
     for index, item in enumerate(value):
         if not isinstance(item, dict | str | int | float):
@@ -100,6 +104,17 @@ def _choices(value: Any) -> Any:
                 raise Fault(f"the choice {key!r} is listed twice", index, fix="Remove one of them.")
             choices[str(key)] = synonyms
     return choices
+
+
+def at_most(limit: int) -> BeforeValidator:
+    """Refuses a mapping by its size, before any of its entries is worked on."""
+
+    def check(value: Any) -> Any:
+        if isinstance(value, dict) and len(value) > limit:
+            raise SchemaError(f"there are more than {limit:,} entries", fix="Split the domain into several.")
+        return value
+
+    return BeforeValidator(check)
 
 
 def _lower(value: Any) -> Any:

@@ -24,6 +24,7 @@ from statecard.schema.fields import (
     Timezone,
     Tokens,
     Words,
+    at_most,
 )
 
 EntityType = Literal[
@@ -153,8 +154,12 @@ class Domain(_Part):
     name: Name = Field(description="Unique among the domains of a pipeline.")
     description: Text = Field("", description="What the domain is about.")
     timezone: Timezone | None = Field(None, description="IANA time zone, for a message time that has no offset.")
-    intents: dict[Name, Intent] = Field({}, description="The tasks that a user may have under way.")
-    entities: dict[Name, Entity] = Field({}, description="The values that the card can hold.")
+    intents: Annotated[dict[Name, Intent], at_most(2_000)] = Field(
+        {}, description="The tasks that a user may have under way."
+    )
+    entities: Annotated[dict[Name, Entity], at_most(1_000)] = Field(
+        {}, description="The values that the card can hold."
+    )
     records: dict[Name, Record] = Field({}, description="Business objects that tools return.")
     tools: dict[Words, Tool] = Field({}, description="Tools, by the name that the model calls.")
     language: Annotated[Literal["en", "zh"], AnyCase] = Field(
