@@ -1,0 +1,51 @@
+"""Email addresses, phone numbers, and tokens that look like ids."""
+
+from __future__ import annotations
+
+from statecard.extract.values.grammar import DIGITS, Grammar, Match, compiled
+
+EMAILS: Grammar[str] = Grammar()
+PHONES: Grammar[str] = Grammar()
+IDS: Grammar[str] = Grammar()
+
+PHONE_DIGITS = range(7, 16)
+
+_UNIT = (
+    "(?:st|nd|rd|th|[ap]m|ish|k|x|kgs?|g|lbs?|oz|ml|km|mi|cm|mm|ft|h|hrs?|hours?|mins?|days?|nights?|wks?|weeks?|yrs?"
+    "|years?|ppl|pax|people|pcs?|stars?|br|beds?|gb|tb)"
+)
+# 10kg, 3-star, 7pm-9pm, x2 and an ISO timestamp mix letters and digits, and are no ids.
+_QUANTITY = rf"\d{{1,4}}{_UNIT}?(?:-(?:\d{{1,4}}{_UNIT}?|[a-z]{{2,}})){{0,4}}|x\d\d?|\d{{4}}-\d\d-\d\dt\d\d|\d\d?z"
+
+
+@EMAILS.rule(r"(?<![\w+%-])\w[\w.+%'-]{0,63}@(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}\b", "@")
+def _email(match: Match) -> str:
+    return match[0]
+
+
+@PHONES.rule(
+    r"(?<![\w.+-])(?:\+\d{1,14}|\(\+?\d{2,4}\) ?\d{2,8}|\d{1,5})(?:[\s.-]?\(\d{1,4}\) ?\d{1,8})?"
+    r"(?:[\s.-]\d{2,11}){0,5}(?:(?<![\s.-])\d{1,10})?(?![\w:]|[.-]\d)",
+    DIGITS,
+)
+def _phone(match: Match) -> str | None:
+    digits = sum(map(str.isdigit, match[0]))
+    shape = r"[+(].*|0\d+[\s.-].*|1[3-9]\d[\s-]?\d{4}[\s-]?\d{4}|(?:1[\s.-])?\d{3}[\s.-]\d{3}[\s.-]?\d{4}|\d{3}-(?!\d000|\d\d00)\d{4}"
+    return match[0] if digits in PHONE_DIGITS and compiled(shape).fullmatch(match[0]) else None
+
+
+@IDS.rule(r"(?<![\w])(?<!\d[.,])[a-z0-9]++(?:[_-][a-z0-9]++)*+", DIGITS)
+def _id(match: Match) -> str | None:
+    token = match[0]
+    digits = sum(map(str.isdigit, token))
+    if digits == len(token):  # a round figure is an amount
+        return (
+            token
+            if (digits >= 7 and not token.endswith("0000")) or digits > 10 or (digits > 4 and token[0] == "0")
+            else None
+        )
+    if not compiled("[a-z_]").search(token):
+        return (
+            token if digits >= 10 and not compiled(r"\d+00-\d+00|(?:\d{4}-\d\d-\d\d-?){2}").fullmatch(token) else None
+        )
+    return token if digits and not compiled(_QUANTITY).fullmatch(token) else None

@@ -1,0 +1,99 @@
+"""What a schema-free mention is worth to an entity of one type."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, time
+
+from statecard.card.state import Json
+from statecard.extract.values.days import Day, OnCalendar, day_of
+from statecard.extract.values.folding import narrow
+from statecard.extract.values.hit import Hit
+from statecard.extract.values.identifiers import PHONE_DIGITS
+from statecard.extract.values.scan import Mention
+from statecard.extract.values.times import Clock, bare_hour
+from statecard.schema.model import Entity
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """The text that a mention stands in, and what is known around it."""
+
+    text: str
+    today: date | None
+    near: Json = None
+    lenient: bool = False
+    """The words are known to be the entity's value, so a number may be read as whatever the entity takes."""
+
+
+def typed(entity: Entity, mention: Mention, setting: Setting) -> Hit | None:
+    """The mention as a value of the entity, or None if it cannot be one."""
+    kind, meaning = mention.kind, mention.meaning
+    words = setting.text[mention.start : mention.end]
+    match entity.type, kind:
+        case "date", "date":
+            return _date(entity, mention, meaning, setting)
+        case "date", "number" | "ordinal" if setting.lenient and isinstance(meaning.values[0], int):
+            day = day_of(OnCalendar(meaning.values[0])) if meaning.values[0] > 0 else None
+            return _date(entity, mention, day, setting) if day else None
+        case "time", "time":
+            return _time(mention, meaning, setting, exact=len(meaning.minutes) == 1)
+        case "time", "number":
+            clock = bare_hour(setting.text, mention.start, mention.end, meaning.values[0], sure=setting.lenient)
+            return _time(mention, clock, setting, exact=False) if clock else None
+        case "money", "money":
+            return _hit(mention, _amounts(entity, [meaning.amount], meaning.currency))
+        case "money", "number":
+            return _hit(mention, _amounts(entity, meaning.values, None), meaning.exact)
+        case "integer" | "number", "number":
+            return _hit(mention, _allowed(entity, meaning.values), meaning.exact)
+        case "integer" | "number", "ordinal" if setting.lenient:
+            return _hit(mention, _allowed(entity, meaning.values))
+        case "integer" | "number", "money" if setting.lenient:
+            return _hit(mention, _allowed(entity, [meaning.amount]))
+        case ("email", "email") | ("phone", "phone"):
+            return _hit(mention, [narrow(words)])
+        case "phone", "id" if meaning.replace("-", "").isdigit() and len(meaning.replace("-", "")) in PHONE_DIGITS:
+            return _hit(mention, [narrow(words)], exact=False)
+    return None
+
+
+def _hit(mention: Mention, values: Sequence[Json], exact: bool = True, dated: bool = False) -> Hit | None:
+    return Hit(mention.start, mention.end, values[0], exact, tuple(values[1:]), dated) if values else None
+
+
+def _allowed(entity: Entity, values: Sequence[int | float]) -> list[int | float]:
+    return [
+        value
+        for value in values
+        if (entity.type != "integer" or isinstance(value, int))
+        and (entity.min is None or value >= entity.min)
+        and (entity.max is None or value <= entity.max)
+    ]
+
+
+def _amounts(entity: Entity, values: Sequence[int | float], currency: str | None) -> list[Json]:
+    return [{"amount": amount, "currency": currency} for amount in _allowed(entity, values)]
+
+
+def _date(entity: Entity, mention: Mention, day: Day, setting: Setting) -> Hit | None:
+    if day.relative and setting.today is None:
+        return _hit(mention, [narrow(setting.text[mention.start : mention.end])], exact=False, dated=True)
+    near = None
+    with suppress(TypeError, ValueError):  # the value held may be "any", or words
+        near = date.fromisoformat(setting.near)
+    try:
+        days, exact = day.resolve(setting.today or date.min, entity.prefer == "past", near)
+    except OverflowError:  # past the year 9999
+        return None
+    return _hit(mention, [each.isoformat() for each in days], exact, day.relative)
+
+
+def _time(mention: Mention, clock: Clock, setting: Setting, exact: bool) -> Hit | None:
+    near = None
+    with suppress(TypeError, ValueError):
+        held = time.fromisoformat(setting.near)
+        near = 60 * held.hour + held.minute
+    return _hit(mention, clock.spelt(near), exact)
