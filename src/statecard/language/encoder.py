@@ -23,7 +23,8 @@ Vectors = NDArray[np.float32]
 MAX_TOKENS = 128
 # Cutting first spares the tokenizer a huge text, and bounds the size of a cache key.
 _MAX_CHARACTERS = 8 * MAX_TOKENS
-_CACHED_TEXTS = 8192
+_CACHED_VECTORS = 8192
+_CACHED_OUTPUTS = 32  # only so that `embed` and `tokens` of one message share a run
 
 
 class Encoder:
@@ -32,7 +33,8 @@ class Encoder:
     def __init__(self, session: InferenceSession, tokenizer: Tokenizer) -> None:
         self._session, self._tokenizer = session, tokenizer
         self._inputs = [node.name for node in session.get_inputs()]
-        self._cached = functools.lru_cache(_CACHED_TEXTS)(self._run)
+        self._outputs = functools.lru_cache(_CACHED_OUTPUTS)(self._run)
+        self._vector = functools.lru_cache(_CACHED_VECTORS)(self._pool)
         self.dimensions = len(self.embed(""))
 
     @classmethod
@@ -47,23 +49,38 @@ class Encoder:
 
     def embed(self, text: str) -> Vectors:
         """The text's vector, which is shared between callers and so read-only."""
-        return self._cached(text[:_MAX_CHARACTERS])
+        return self._vector(text[:_MAX_CHARACTERS])
 
     def embed_many(self, texts: Iterable[str]) -> Vectors:
         """One row for each text, equal to its `embed`."""
         # An int8 model scales its activations over the whole batch, so a text's neighbours would change its vector.
         return np.array([self.embed(text) for text in texts], dtype=np.float32).reshape(-1, self.dimensions)
 
-    def _run(self, text: str) -> Vectors:
+    def tokens(self, text: str) -> Vectors:
+        """One row for each token in its context, the opening and closing marks included. Read-only too."""
+        return self._outputs(text[:_MAX_CHARACTERS])[0]
+
+    def _run(self, text: str) -> list[Vectors]:
         # JSON can carry half of a surrogate pair, which the tokenizer refuses.
         ids = np.array([self._tokenizer.encode(text.encode(errors="ignore").decode()).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        output = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
-        # Our exports hold their own pooling and give one row; the ready-made English model gives one for each token.
-        vector: Vectors = output.reshape(-1, output.shape[-1]).sum(axis=0)
-        vector /= np.linalg.norm(vector)
-        vector.flags.writeable = False
-        return vector
+        outputs = self._session.run(None, {name: feed[name] for name in self._inputs})
+        return [_frozen(output.reshape(-1, output.shape[-1])) for output in outputs]
+
+    def _pool(self, text: str) -> Vectors:
+        # Our exports end with the one row that their own pooling gives. The ready-made English model has only tokens.
+        return _frozen(unit(self._outputs(text)[-1].sum(axis=0)))
+
+
+def unit(vectors: Vectors) -> Vectors:
+    """A vector, or each row, at length 1. Zero stays zero."""
+    scaled: Vectors = vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True) + 1e-12)
+    return scaled
+
+
+def _frozen(array: Vectors) -> Vectors:
+    array.flags.writeable = False
+    return array
 
 
 _loading = threading.Lock()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 MODEL_FILE, TOKENIZER_FILE = "encoder.onnx", "tokenizer.json"
 
-_UNREAD_LETTER = re.compile(rf"[^\W\d_A-Za-z{HAN}](?=.)|(?<=[^▁])[^\W\d_A-Za-z{HAN}]")
+_OTHER_SCRIPT = re.compile(rf"[^\W\d_A-Za-zÀ-ÿ{HAN}]")
 
 
 def quantize(source: Path, target: Path) -> None:
@@ -61,7 +61,7 @@ def _cut_vocabulary(model: SentenceTransformer) -> Any:
     if description["model"]["type"] != "Unigram":
         return description
     pieces = description["model"]["vocab"]
-    kept = [old for old, (piece, _) in enumerate(pieces) if not _UNREAD_LETTER.search(piece)]
+    kept = [old for old, (piece, _) in enumerate(pieces) if len(piece) == 1 or not _OTHER_SCRIPT.search(piece)]
     description["model"]["vocab"] = [pieces[old] for old in kept]
     # The special tokens that the tokenizer inserts come first, so only their own list has ids to correct.
     for token in description["added_tokens"]:
@@ -79,8 +79,9 @@ def _trace(model: SentenceTransformer, target: Path) -> None:
             super().__init__()
             self.model = model
 
-        def forward(self, ids: torch.Tensor) -> torch.Tensor:
-            return self.model({"input_ids": ids, "attention_mask": torch.ones_like(ids)})["sentence_embedding"]
+        def forward(self, ids: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+            output = self.model({"input_ids": ids, "attention_mask": torch.ones_like(ids)})
+            return output["token_embeddings"], output["sentence_embedding"]
 
     model[0].auto_model.set_attn_implementation("eager")
     with warnings.catch_warnings(action="ignore"), torch.no_grad():

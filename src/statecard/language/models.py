@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from statecard.errors import needs_extra
+from statecard.language.cache import cache_folder
 from statecard.language.export import MODEL_FILE, TOKENIZER_FILE, export_encoder
 from statecard.language.hub import download, load_trainable
 
@@ -17,7 +18,7 @@ DEFAULT_MODELS = {
 }
 _READY_MADE = {DEFAULT_MODELS["en"]: "Xenova/all-MiniLM-L6-v2"}
 _READY_FILE = "onnx/model_quantized.onnx"
-_EXPORT_VERSION = 1
+_EXPORT_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +31,6 @@ class ModelFiles:
 def default_model(language: str) -> str:
     """The name or folder of the embedding model for `en` or `zh`."""
     return os.environ.get(f"STATECARD_ENCODER_{language.upper()}") or DEFAULT_MODELS[language]
-
-
-def cache_folder() -> Path:
-    from platformdirs import user_cache_path
-
-    return Path(os.environ.get("STATECARD_CACHE") or user_cache_path("statecard"))
 
 
 def locate(name: str) -> ModelFiles:
@@ -54,7 +49,9 @@ def locate(name: str) -> ModelFiles:
 def _files_in(folder: Path) -> ModelFiles | None:
     """Our export, or a copy of the ready-made English model."""
     # A sentence-transformers folder may hold an ONNX file too, but without its pooling.
-    model = folder / (MODEL_FILE if (folder / MODEL_FILE).exists() or (folder / "modules.json").exists() else _READY_FILE)
+    model = folder / (
+        MODEL_FILE if (folder / MODEL_FILE).exists() or (folder / "modules.json").exists() else _READY_FILE
+    )
     tokenizer = folder / TOKENIZER_FILE
     if model.is_file() and tokenizer.is_file():
         return ModelFiles(model.resolve(), tokenizer.resolve(), model.stat().st_mtime_ns)
