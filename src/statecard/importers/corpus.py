@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import json
+import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -41,7 +42,7 @@ def json_files(paths: Iterable[str | Path]) -> list[Path]:
 
 @contextmanager
 def reading(path: Path, corpus: str) -> Iterator[Any]:
-    """Give the JSON in a file. A key that the block misses, or finds of another type, is a fault of that file."""
+    """Give the JSON in a file of a corpus, to a block that is `shaped_as` it."""
     try:
         raw = path.read_bytes()
         data = json.loads(gzip.decompress(raw) if path.suffix == ".gz" else raw)
@@ -52,11 +53,23 @@ def reading(path: Path, corpus: str) -> Iterator[Any]:
         reason = getattr(error, "strerror", None) or error
         fix = "Give a .json or .json.gz file in UTF-8, and unpack a .zip first."
         raise InputError(f"the file cannot be read ({reason})", place=str(path), fix=fix) from None
-    try:
+    with shaped_as(corpus, path):
         yield data
+
+
+@contextmanager
+def shaped_as(kind: str, path: Path) -> Iterator[None]:
+    """A key that the block misses, or finds of another type, is a fault of the file that it reads."""
+    try:
+        yield
     except StatecardError:
         raise
     except (LookupError, TypeError, AttributeError, ValueError) as error:
         detail = f" (it lacks {error})" if isinstance(error, KeyError) else ""
-        fix = "Check the name of the format, and that the file holds dialogues."
-        raise InputError(f"this is not in the format of {corpus}{detail}", place=str(path), fix=fix) from None
+        fix = "Check the file, and the name of the format."
+        raise InputError(f"this is not in the format of {kind}{detail}", place=str(path), fix=fix) from None
+
+
+def name_after(path: Path) -> str:
+    """A domain's name, from that of a file or a folder."""
+    return re.sub(r"\W+", "_", path.stem).strip("_")[:100] or "imported"

@@ -47,10 +47,13 @@ class State:
     def replace(self, message: Data, domain: str, values: Mapping[str, list[str]]) -> None:
         """Take a domain's whole state: what it no longer holds is cleared."""
         for entity in [entity for entity in self._held.get(domain, {}) if entity not in values]:
-            del self._held[domain][entity]
-            message.setdefault("updates", {}).setdefault(domain, {})[entity] = None
+            self.clear(message, domain, entity)
         for entity, spellings in values.items():
             self.set(message, domain, entity, spellings)
+
+    def clear(self, message: Data, domain: str, entity: str) -> None:
+        self._held.get(domain, {}).pop(entity, None)
+        message.setdefault("updates", {}).setdefault(domain, {})[entity] = None
 
     def set(self, message: Data, domain: str, entity: str, spellings: list[str]) -> None:
         held = self._held.setdefault(domain, {})

@@ -12,8 +12,10 @@ from statecard.schema.model import Domain
 from statecard.schema.patterns import compile_pattern, narrow
 from statecard.schema.samples import sample_ids
 
-_ALIKE = 0.9
+_ALIKE = 0.97
 """Two intents are alike when their examples are this close to each other's, as a share of how close to their own."""
+_LONE = 0.8
+"""Stands in for that closeness where an intent has one example: about that of two paraphrases."""
 
 
 class Concern(NamedTuple):
@@ -76,7 +78,7 @@ def alike_intents(domains: Sequence[Domain], embed: Callable[[list[str]], Any]) 
         for name, intent in domain.intents.items():
             if texts := list(dict.fromkeys(example.text for example in intent.examples)):
                 total, count = embed(texts).sum(axis=0), len(texts)
-                within = (total @ total - count) / (count * (count - 1)) if count > 1 else 1.0
+                within = (total @ total - count) / (count * (count - 1)) if count > 1 else _LONE
                 names.append((domain.name, name))
                 centres.append(total / count / np.sqrt(max(within, 0.1)))
     matrix = np.array(centres)
