@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from statecard.errors import InputError, suggest
+
+if TYPE_CHECKING:
+    from statecard.schema.model import Intent
 
 Granularity: TypeAlias = Literal["auto", "raw", "card", "summary"]
 Method: TypeAlias = Literal["statecard", "five-step", "window"]
@@ -28,15 +30,6 @@ class Sections:
 
 
 @dataclass(frozen=True, slots=True)
-class IntentBudgets:
-    """What one intent changes while it is under way."""
-
-    budget: int | None = None
-    sections: Sections | None = None
-    output_budget: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Settings:
     budget: int = 1500
     """A ceiling on the newest user message and all before it, apart from the caller's own messages."""
@@ -49,8 +42,6 @@ class Settings:
     sections: Sections = field(default_factory=Sections)
     output_budget: int | None = None
     """For the caller to pass on as the reply's token limit."""
-    intents: Mapping[str, IntentBudgets] = field(default_factory=dict)
-    """By `domain.intent`."""
     grace: int = 0
     """Tokens over the budget that a prompt may use when the essentials do not fit. Relaxes the budget."""
     cache_price: float = 0.1
@@ -77,15 +68,26 @@ class Settings:
         for name, share in (("cache_price", self.cache_price), ("value_threshold", self.value_threshold or 0)):
             if not isinstance(share, int | float) or not 0 <= share <= 1:
                 raise InputError(f"{share!r} is not a share", place=name, fix="Give a number from 0 to 1.")
-        for intent in self.intents:
-            self.during(intent)
+        if not isinstance(self.sections, Sections):
+            raise InputError("these are not section budgets", place="sections", fix="Give Sections(card=200, ...).")
 
-    def during(self, intent: str) -> Settings:
-        """These settings with the overrides of `domain.intent`."""
-        if (own := self.intents.get(intent)) is None:
-            return self
-        changes = {part.name: value for part in fields(own) if (value := getattr(own, part.name)) is not None}
-        return replace(self, intents={}, **changes)
+    def during(self, intent: Intent) -> Settings:
+        """These settings with the budgets that the intent sets for itself."""
+        own = intent.budget.model_dump(exclude_none=True) if intent.budget else {}
+        return replace(
+            self,
+            budget=own.pop("total", self.budget),
+            sections=replace(self.sections, **own),
+            output_budget=intent.output_budget or self.output_budget,
+        )
+
+    @property
+    def has_card(self) -> bool:
+        return self.method == "statecard" and self.granularity in ("auto", "card")
+
+    @property
+    def always_folds(self) -> bool:
+        return self.method == "statecard" and self.granularity in ("card", "summary")
 
 
 def _check_tokens(name: str, value: object, *, least: int = 0, optional: bool = False) -> None:

@@ -23,10 +23,12 @@ class Counter:
     estimated: bool
 
     def message(self, message: Message) -> int:
+        """Its text and its tool calls. Pictures and files, which providers bill in their own ways, count as none."""
         content = message.get("content") or ""
         if isinstance(content, list):
             content = "\n".join(part.get("text", "") for part in content)
-        calls = [c["function"]["name"] + c["function"]["arguments"] for c in message.get("tool_calls") or ()]
+        tools = [call.get("function") or call["custom"] for call in message.get("tool_calls") or ()]
+        calls = [f"{tool.get('name', '')}{tool.get('arguments', tool.get('input', ''))}" for tool in tools]
         return MESSAGE_OVERHEAD + self.text("\n".join([content, *calls]))
 
     def messages(self, messages: Iterable[Message]) -> int:

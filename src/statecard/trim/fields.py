@@ -1,0 +1,142 @@
+"""Cuts JSON into fields, each tied to its key, its enclosing objects and the id of its record."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from statecard.card.state import Json
+from statecard.trim.compact import children, dump
+from statecard.trim.pieces import Count, Piece, Source, spans
+from statecard.trim.terms import DATE, IDENTIFIER, WORD, Terms, terms_of
+
+ID_KEY = re.compile(r"(?:^|[_ -])(?:id|ID)$|[a-z]I[dD]$|编号$|单号$")
+_NAME_KEY = re.compile(r"(?:name|title|number|code|sku|名称?|号)$", re.IGNORECASE)
+_LONG_STRING = 160
+_PAIR = 1.5
+_FIELD = 0.5
+# A longer array is a list of results, of which few will matter, and not the parts of one thing.
+_FEW = 3
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """An object that stands in an array, or at the top."""
+
+    value: Mapping[str, Json]
+    outermost: bool
+    fields: dict[str, list[Piece]] = field(default_factory=dict)
+    names: list[frozenset[str]] = field(default_factory=list)
+    """The terms of each value that tells it from the other results in its list."""
+
+
+def pair(key: str, value: Json) -> str:
+    """The term for a value under its key."""
+    return f"{key}={value}".lower()
+
+
+def data_terms(node: Json, key: str = "") -> Iterator[str]:
+    """Every term that the fields of a JSON value would have."""
+    if isinstance(node, dict | list):
+        for name, child in node.items() if isinstance(node, dict) else ((key, item) for item in node):
+            yield from data_terms(child, name)
+        yield from terms_of(key)
+    else:
+        yield pair(key, node)
+        yield from terms_of(str(node), is_value=True)
+
+
+class Cutter:
+    """Fills a source with the fields of one JSON value, in order."""
+
+    def __init__(self, source: Source, count: Count, known: frozenset[str] = frozenset()) -> None:
+        self.records: list[Record] = []
+        self._source, self._count, self._known = source, count, known
+        self._terms: dict[str, Terms] = {}
+        self._depth = 0
+
+    def cut(self, node: Json, label: str = "", closer: str = "", needs: tuple[Piece, ...] = ()) -> Piece:
+        root = self._node(node, "", label, None, 1.0, is_record=True)
+        root.needs, root.closer = needs, root.closer + closer
+        return root
+
+    def _add(self, text: str, terms: Terms, parent: Piece | None, weight: float, closer: str = "") -> Piece:
+        piece = Piece(self._source, text, self._count(text) + bool(closer), terms, parent=parent, closer=closer)
+        piece.weight = weight
+        if parent:
+            piece.needs = (parent,)
+            parent.size += 1
+        self._source.pieces.append(piece)
+        return piece
+
+    def _node(self, node: Json, key: str, label: str, parent: Piece | None, weight: float, *, is_record: bool) -> Piece:
+        if isinstance(node, dict):
+            keyed = {term: value for term, value in self._terms_of(key if label else "").items() if value >= DATE}
+            piece = self._add(label + "{", keyed, parent, weight, "}")
+            self._object(node, piece, is_record=is_record or bool(keyed))
+        elif isinstance(node, list):
+            piece = self._add(label + "[", {}, parent, weight, "]")
+            self._array(node, key, piece)
+        elif isinstance(node, str) and len(node) > _LONG_STRING:
+            piece = self._add(label + '"', {}, parent, weight, '"')
+            for _, sentence in spans(node):
+                self._add(dump(sentence)[1:-1], terms_of(sentence), piece, weight / 2)
+        else:
+            terms = self._terms_of(str(node)) if isinstance(node, str) else {}
+            if ID_KEY.search(key) and len(terms) == 1:
+                terms = dict.fromkeys(terms, IDENTIFIER)
+            piece = self._add(label + dump(node), terms | {pair(key, node): _PAIR}, parent, weight)
+            piece.worth = _FIELD
+        return piece
+
+    def _object(self, node: dict[str, Json], piece: Piece, *, is_record: bool) -> None:
+        pieces = self._source.pieces
+        record = Record(node, outermost=not self._depth)
+        has_id = any(ID_KEY.search(key) for key in node)
+        self._depth += has_id
+        for key, value in node.items():
+            # The call's arguments stand on the same line, so the top of its result need not repeat them.
+            if piece.parent or isinstance(value, dict | list) or pair(key, value) not in self._known:
+                start = len(pieces)
+                self._node(value, key, dump(key) + ":", piece, piece.weight, is_record=False)
+                record.fields[key] = pieces[start:]
+        self._depth -= has_id
+        if is_record or has_id:
+            self.records.append(record)
+            if not piece.terms and len(record.fields) == len(node):
+                _tie_to_name(record)
+
+    def _array(self, node: list[Json], key: str, piece: Piece) -> None:
+        is_long = len(node) > _FEW and isinstance(node[0], dict | list)
+        first = len(self.records)
+        for rank, item in enumerate(node):
+            share = (_FEW / len(node)) ** 0.5 / (1 + rank) ** 0.25 / 2 if is_long else 1 / (1 + rank / 20)
+            self._node(item, key, "", piece, piece.weight * share, is_record=True)
+        if is_long:
+            records = self.records[first:]
+            values = [[value for value in children(record.value) if isinstance(value, str)] for record in records]
+            seen = Counter(value for row in values for value in row)
+            for record, row in zip(records, values, strict=True):
+                telling = (self._terms_of(value) for value in row if seen[value] <= 2 and 4 < len(value) < _LONG_STRING)
+                record.names = [frozenset(terms) for terms in telling if sum(terms.values()) > WORD]
+
+    def _terms_of(self, value: str) -> Terms:
+        if value not in self._terms:
+            terms = terms_of(value, is_value=True)
+            # A value is one fact, in however many words.
+            scale = min(1.0, 1.5 * max(terms.values(), default=1) / (sum(terms.values()) or 1))
+            self._terms[value] = {term: weight * scale for term, weight in terms.items()}
+        return self._terms[value]
+
+
+def _tie_to_name(record: Record) -> None:
+    """Make each field need the one or two that say which record this is."""
+    plain = [key for key, pieces in record.fields.items() if not pieces[0].closer]
+    keys = [key for key in plain if ID_KEY.search(key)][:1] or [key for key in plain if _NAME_KEY.search(key)][:2]
+    keys = keys or plain[:1]
+    names = tuple(record.fields[key][0] for key in keys)
+    for key, pieces in record.fields.items():
+        if key not in keys:
+            pieces[0].needs += names

@@ -1,0 +1,46 @@
+"""What a text says, as weighted terms. Two texts repeat each other as far as their terms overlap."""
+
+from __future__ import annotations
+
+import re
+from typing import TypeAlias
+
+from statecard.language.words import content_words
+
+Terms: TypeAlias = dict[str, float]
+
+IDENTIFIER, DATE, NAME, NUMBER, WORD = 10.0, 8.0, 3.0, 3.0, 1.0
+"""What it costs to lose one. Anything over `WORD` is a fact: a model cannot guess it back."""
+
+_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{2,4}")
+_QUANTITY = re.compile(r"\d{1,4}(?:[.,:/+-]\d{1,3})*[a-z]{0,3}|\d{4}-\d\d-\d\dt.*")
+_CODE = re.compile(r"[\d@]")
+_CAPITALISED = re.compile(r"(?<![A-Za-z\d_'’-])[A-Z][A-Za-z]+(?![A-Za-z\d_])")
+_OPENS_SENTENCE = re.compile(r"(?:^|[.!?:\n])[\s*#\"(-]*$")
+_NEGATION = re.compile(r"\b(?:no|not|never|without|none|neither|nor|cannot)\b|n['’]t\b|[不没别无勿]", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"[?？吗呢哪谁]|什么|多少|怎么|几[点号个天月]|来着|告诉我|提醒我"
+    r"|\b(?:remind|tell) me\b|(?:^|[.,!] )(?:what|which|when|where|who|whose|why|how|did|was|were)\b",
+    re.IGNORECASE,
+)
+
+
+def terms_of(text: str, *, is_value: bool = False) -> Terms:
+    """The content words of a text. In a field's value, a capital marks a name even at the start."""
+    terms = {word: _weight(word) if _CODE.search(word) else WORD for word in content_words(text)}
+    for name in _CAPITALISED.finditer(text):
+        if is_value or not _OPENS_SENTENCE.search(text[max(0, name.start() - 6) : name.start()]):
+            is_code = name[0].isupper() and len(name[0]) >= 5
+            terms |= dict.fromkeys(content_words(name[0]), IDENTIFIER if is_code else NAME)
+    if not is_value and _NEGATION.search(text):
+        # "No window seat" does not repeat "window seat".
+        terms |= {f"not {word}": WORD / 2 for word, weight in terms.items()}
+    return terms
+
+
+def is_question(text: str) -> bool:
+    return _QUESTION.search(text) is not None
+
+
+def _weight(word: str) -> float:
+    return DATE if _DATE.fullmatch(word) else NUMBER if _QUANTITY.fullmatch(word) else IDENTIFIER

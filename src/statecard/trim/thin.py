@@ -1,0 +1,25 @@
+"""Thins one tool result where it stands."""
+
+from __future__ import annotations
+
+from statecard.language.words import content_words
+from statecard.trim.excerpt import CUT, join
+from statecard.trim.ledger import Ledger, cut_result
+from statecard.trim.pieces import Count, Source
+from statecard.trim.recall import Search
+from statecard.trim.selection import Selection
+
+
+def thin(text: str, limit: int, request: str, count: Count) -> str:
+    """At most `limit` tokens, or a bare mark: what bears on the request, the facts, and then the rest in order."""
+    ledger = Ledger(count)
+    ledger.enter(cut_result(Source(0, "result"), text, count)[0])
+    selection = Selection(ledger, len(ledger.pieces), known=content_words(request))
+    matches = Search(ledger).find(request, by_meaning=False)
+    for place in matches.best(limit):
+        if matches.has_rare_word[place]:
+            selection.take(matches.passages[place].pieces, limit // 2)
+    selection.fill(limit, least=0)
+    for piece in ledger.pieces[:limit]:
+        selection.take([piece], limit)
+    return selection.fit(join, limit, count)[0] or CUT
