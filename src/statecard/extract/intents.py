@@ -26,11 +26,11 @@ MAX_TEXTS = 5000
 
 _FIT_VERSION = 1  # part of the cache's key: raise it with any change to `_fit` or to the kernel
 _RIDGE = 0.15
-_PROTOTYPE_WEIGHT = 0.3
+_PROTOTYPE_WEIGHT = 0.15
 # A background sentence this near to an example may be what the schema is about.
 _ON_TOPIC = 0.6
 # The log-odds of "none" from `evidence`, fitted over many schemas by eval/intents/calibrate.py.
-_NONE_WEIGHTS = np.array([-11.1, -0.55, -4.52, 5.0, 1.62, 0.62, 1.93, -4.88])
+_NONE_WEIGHTS = np.array([-4.63, -8.74, 4.77, 0.56, -1.18, 1.4, 2.13, -0.13, -3.25])
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,14 +75,14 @@ class IntentClassifier:
         cosines = model.topics @ row[views.topic]
         fitted = closeness(cosines, model.openings @ row[views.opening]) @ model.weights
         fitted += row[views.details] @ model.detail_weights
-        nearest = np.maximum.reduceat(cosines, model.starts)
-        typical = model.prototypes @ row[views.topic]
-        score = fitted[:-1] + _PROTOTYPE_WEIGHT * typical
-        best, count = score.argmax(), len(self.intents)
-        odds = np.exp(model.sharpness * (score - score[best]))
-        sizes = [math.log(count), math.log(model.starts[-1] / count), 1]
-        evidence = [fitted[best], typical[best], nearest[:-1].max(), fitted[-1], nearest[-1], *sizes]
-        return nearest[:-1], odds / odds.sum(), evidence
+        nearest = np.maximum.reduceat(cosines, model.starts)[:-1]
+        score = fitted[:-1] + _PROTOTYPE_WEIGHT * (model.prototypes @ row[views.topic])
+        odds = np.exp(model.sharpness * (score - score.max()))
+        fit, near = math.sqrt(max(fitted[score.argmax()], 0)), nearest.max()
+        # The more intents and examples there are, the nearer one of them comes by chance.
+        breadth, depth = math.log(len(self.intents)), math.log(model.starts[-1] / len(self.intents))
+        evidence = [fit, near, fitted[-1], breadth, fit * breadth, near * breadth, depth, depth**2, 1]
+        return nearest, odds / odds.sum(), evidence
 
 
 def texts_by_intent(domains: Sequence[Domain], examples: Sequence[Labelled]) -> dict[IntentName | None, list[str]]:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from statecard.language.models import ModelFiles, default_model, locate
 from statecard.language.onnx import open_session
+from statecard.volatile import text_cache
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -33,8 +34,8 @@ class Encoder:
     def __init__(self, session: InferenceSession, tokenizer: Tokenizer) -> None:
         self._session, self._tokenizer = session, tokenizer
         self._inputs = [node.name for node in session.get_inputs()]
-        self._outputs = functools.lru_cache(_CACHED_OUTPUTS)(self._run)
-        self._vector = functools.lru_cache(_CACHED_VECTORS)(self._pool)
+        self._outputs = text_cache(_CACHED_OUTPUTS)(self._run)
+        self._vector = text_cache(_CACHED_VECTORS)(self._pool)
         self.dimensions = len(self.embed(""))
 
     @classmethod

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from statecard.language.script import HAN
+from statecard.volatile import text_cache
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -79,7 +80,7 @@ _lock = threading.Lock()
 _english, _chinese = functools.cache(_English), functools.cache(_Chinese)
 
 
-@functools.lru_cache(_CACHED_RUNS)
+@text_cache(_CACHED_RUNS)
 def _split(run: str) -> tuple[_Word, ...]:
     if _IDENTIFIER.search(run):
         return (_Word(run, run),)
@@ -87,7 +88,7 @@ def _split(run: str) -> tuple[_Word, ...]:
         return tuple((_chinese() if _CHINESE.match(run) else _english()).words(run))
 
 
-@functools.lru_cache(_CACHED_RUNS)
+@text_cache(_CACHED_RUNS)
 def _is_abbreviation(run: str) -> bool:
     with _lock:
         return _english().is_abbreviation(run)
