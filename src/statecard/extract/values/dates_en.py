@@ -4,9 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from statecard.extract.values.days import LAST, Day, FromToday, InMonth, InWeek, Nearest, OnCalendar, day_of, full_year
+from statecard.extract.values.days import (
+    LAST,
+    Anchored,
+    Day,
+    FromToday,
+    InMonth,
+    InWeek,
+    Nearest,
+    OnCalendar,
+    UpTo,
+    day_of,
+    full_year,
+)
 from statecard.extract.values.grammar import END, START, Grammar, Match, either, follows, precedes
-from statecard.extract.values.numerals import ENGLISH, ONES, ORDINAL, ORDINAL_WORDS, TWO_DIGIT_WORDS, whole
+from statecard.extract.values.numerals import MEASURED, ONES, ORDINAL, ORDINAL_WORDS, TWO_DIGIT_WORDS, whole
 
 ENGLISH_DATES: Grammar[Day] = Grammar()
 _rule = ENGLISH_DATES.rule
@@ -25,47 +37,72 @@ _HOLIDAYS = {"christmas": (25, 12), "xmas": (25, 12), "new year": (1, 1), "hallo
 _HOLIDAYS |= {"valentine": (14, 2), "boxing": (26, 12)}
 _UNITS = {"day": (1, 0), "week": (7, 0), "wk": (7, 0), "fortnight": (14, 0), "month": (0, 1), "year": (0, 12)}
 
+_UNIT_CUES = [*_UNITS, *(f"{unit}s" for unit in _UNITS)]
+
 _MONTH = rf"(?P<month>{either(_MONTHS)})(?![a-z])"
 _WEEKDAY = rf"(?P<weekday>{either(_WEEKDAYS)})\b"
-_ON_WEEKDAY = rf"(?:(?:(?:this|next|last) )?{_WEEKDAY}\.?,? )?"
+_ON_WEEKDAY = rf"(?:(?:(?:this|next|last) )?{_WEEKDAY}\.?(?:, ?| | ?\()(?:on )?)?"
+_THEN_WEEKDAY = (
+    rf"(?: ?(?:, ?| )(?:on )?{either(_WEEKDAYS)}(?<=day)\b(?!,? (?:the|\d\d?(?:st|nd|rd|th)|{either(_MONTHS)})))?"
+)
 _DAY = rf"(?P<day>{ORDINAL}|\d\d?(?!\d)|{TWO_DIGIT_WORDS}|{ONES}\b)"
 _NO_TIME = r"(?![.:]\d| ?[ap]\.?m\b| o.?clock)"
-_YEAR = rf"(?:(?:\.?,? |[,/-]| of )(?:(?P<year>(?:19|20)\d\d|'\d\d){END}{_NO_TIME}|(?P<step>this|next|last) year\b))?"
+_YEAR_NUMBER = (
+    rf"(?:19|20)\d\d|'\d\d|(?:nineteen|twenty) {TWO_DIGIT_WORDS}"
+    rf"|two thousand(?: (?:and )?(?:{TWO_DIGIT_WORDS}|{ONES}))?"
+)
+_YEAR = rf"(?:(?:\.? ?, ?|\.? |[/-]| of )(?:(?P<year>{_YEAR_NUMBER}){END}{_NO_TIME}|(?P<step>this|next|last) year\b))?"
 _STEP = rf"(?P<step>{either(_STEPS)})"
 _WEEK = rf"(?:the )?(?:{_STEP} (?:week|wk)|week (?P<far>after next|before last))\b"
-_SPAN = rf"(?P<n>\d{{1,4}}|{ENGLISH}|an?|a couple(?: of)?) ?(?P<unit>{either(_UNITS)})s?\b"
+_FEW = rf"(?:\d{{1,3}}|{TWO_DIGIT_WORDS}|{ONES}|an?|a couple(?: of)?)"
+SPAN = rf"(?P<n>{_FEW})(?: more)? ?(?P<unit>{either(_UNITS)})s?\b(?: and (?P<days>{_FEW}) days?\b)?"
 _CLAUSE_END = r" ?(?:[^\w\s]|$)| (?:at|in|for|to|of|or|and|if|is|on|from|until|till|please|then|instead|around|by)\b"
 _THING = (
     r"[\s-](?:one|option|floor|time|choice|class|row|street|st|ave|avenue|place|item|order|birthday|anniversary"
-    r"|grade|century|edition|attempt|try|person|party|seat|flight|bus|train|hotel|restaurant|night|week|half)\b"
+    r"|grade|century|edition|attempt|try|person|party|seat|flight|bus|train|hotel|restaurant|night|week|half|day)\b"
 )
 
 
-@_rule(rf"{START}{_ON_WEEKDAY}{_MONTH}\.?(?: the |-| ?){_DAY}{END}{_NO_TIME}{_YEAR}", _MONTHS)
-@_rule(rf"{START}{_ON_WEEKDAY}(?:the )?{_DAY}(?:(?: day)? of |[/-]| ?){_MONTH}{_YEAR}", _MONTHS)
+@_rule(rf"{START}{_ON_WEEKDAY}{_MONTH}\.?(?: the |[/-]| ?){_DAY}{END}{_NO_TIME}{_YEAR}{_THEN_WEEKDAY}", _MONTHS)
+@_rule(rf"{START}{_ON_WEEKDAY}(?:the )?{_DAY}(?:(?: day)? of |[/-]| ?){_MONTH}{_YEAR}{_THEN_WEEKDAY}", _MONTHS)
 def _day_and_month(match: Match) -> Day | None:
-    if match["month"] == "may" and follows(r" (?:be|have|not|need|want|come|i|we)\b", match):
+    if match["month"] == "may" and follows(r" (?:be|have|not|need|want|come|i|we|people|of)\b", match):
         return None
     day, month = whole(match["day"]), _MONTHS[match["month"]]
     if match["step"]:
         return day_of(InMonth(day, 12 * _STEPS[match["step"]], month))
-    year = full_year(int(match["year"].lstrip("'"))) if match["year"] else None
-    return day_of(OnCalendar(day, month, year, _WEEKDAYS.get(match["weekday"])))
+    return day_of(OnCalendar(day, month, _year(match["year"]), _WEEKDAYS.get(match["weekday"])))
 
 
-@_rule(rf"{START}(?P<year>(?:19|20)\d\d)(?P<by>[-/.])(?P<month>\d\d?)(?P=by)(?P<day>\d\d?)(?:(?=t\d\d:)|{END})", "-/.")
+def _year(spelt: str | None) -> int | None:
+    if not spelt:
+        return None
+    century, _, rest = spelt.partition(" ")
+    return 100 * whole(century) + whole(rest) if century in ("nineteen", "twenty") else full_year(whole(spelt))
+
+
+@_rule(
+    rf"{START}(?P<year>(?:19|20)\d\d)(?P<by>[-/.])(?P<month>\d\d?|{either(_MONTHS)})(?P=by)(?P<day>\d\d?)(?:(?=t\d\d:)|{END})",
+    "-/.",
+)
 @_rule(rf"{START}(?P<day>\d\d?)[/-]?{_MONTH}[/-]?(?P<year>\d\d|\d{{4}}){END}", _MONTHS)
 def _in_full(match: Match) -> Day | None:
     month = _MONTHS.get(match["month"]) or int(match["month"])
     return day_of(OnCalendar(int(match["day"]), month, full_year(int(match["year"]))))
 
 
-@_rule(rf"{START}(?<!\d-)(?P<a>\d\d?)(?P<by>[-/.])(?P<b>\d\d?)(?P=by)(?P<year>(?:19|20)?\d\d){END}(?!-\d)", "-/.")
-@_rule(rf"{START}(?P<a>\d\d?)(?P<by>/)(?P<b>\d\d?)(?P<year>){END}(?! (?:of|stars?|inch)\b)(?<!24/7)", "/")
+@_rule(
+    rf"{START}{_ON_WEEKDAY}(?<!\d-)(?P<a>\d\d?)(?P<by>[-/.])(?P<b>\d\d?)(?P=by)(?P<year>(?:19|20)?\d\d){END}(?!-\d)",
+    "-/.",
+)
+@_rule(
+    rf"{START}{_ON_WEEKDAY}(?P<a>\d\d?)(?P<by>/)(?P<b>\d\d?)(?P<year>){END}(?! (?:of|stars?)\b|{MEASURED})(?<!24/7)",
+    "/",
+)
 def _in_figures(match: Match) -> Day | None:
     first, second = int(match["a"]), int(match["b"])
-    year = full_year(int(match["year"])) if match["year"] else None
-    orders = OnCalendar(second, first, year), OnCalendar(first, second, year)
+    year, weekday = _year(match["year"]), _WEEKDAYS.get(match["weekday"])
+    orders = OnCalendar(second, first, year, weekday), OnCalendar(first, second, year, weekday)
     return day_of(*(reversed(orders) if match["by"] == "." else orders))
 
 
@@ -95,7 +132,12 @@ def _day_alone(match: Match) -> Day | None:
     return day_of(OnCalendar(day, weekday=weekday), exact=exact) if exact or follows(_CLAUSE_END, match) else None
 
 
-@_rule(rf"\b(?:(?:the )?day (?P<beyond>after|before) |later )?(?P<name>{either(_NAMED)})\b", _NAMED)
+@_rule(rf"\b{_WEEKDAY},? (?:the )?(?P<day>1[3-9]|2\d|3[01]){END}{_NO_TIME}(?={_CLAUSE_END})", _WEEKDAYS)
+def _weekday_and_day(match: Match) -> Day | None:
+    return day_of(OnCalendar(int(match["day"]), weekday=_WEEKDAYS[match["weekday"]]), exact=False)
+
+
+@_rule(rf"\b(?:(?:the )?day (?P<beyond>after|before) |later )?(?P<name>{either(_NAMED)})s?\b", [*_NAMED, "todays"])
 def _named(match: Match) -> Day | None:
     return day_of(FromToday(_NAMED[match["name"]] + {"after": 1, "before": -1}.get(match["beyond"], 0)))
 
@@ -109,6 +151,8 @@ def _part_of_day(match: Match) -> Day | None:
 def _weekday(match: Match) -> Day | None:
     weekday, side = _WEEKDAYS[match["weekday"]], match["side"] or ""
     if not side and match["weekday"] in ("sat", "sun", "wed", "mon") and not _stands_as_a_day(match):
+        return None
+    if precedes(r"\b(?:black|good|cyber|easter) ", match):
         return None
     if step := _STEPS.get(side):
         return day_of(InWeek(weekday, step), Nearest(weekday, "coming" if step > 0 else "past"))
@@ -141,16 +185,39 @@ def _weekend(match: Match) -> Day | None:
     return day_of(InWeek(5, weeks), InWeek(6, weeks))
 
 
-@_rule(rf"\bin {_SPAN}(?:'? time\b)?(?! (?:ago|from))(?P<way>)", [*_UNITS, *(f"{unit}s" for unit in _UNITS)])
-@_rule(
-    rf"{START}{_SPAN} (?P<way>ago|back|from now|(?:from|after|before) (?:today|tomorrow|yesterday))\b",
-    ["ago", "back", "from", "after", "before"],
-)
-def _from_today(match: Match) -> Day | None:
-    count = (whole(match["n"]) or (match["n"] in ("a", "an"))) * (-1 if match["way"][:2] in ("ag", "ba", "be") else 1)
+def shift(match: Match, *, backwards: bool = False) -> FromToday:
+    """The days and months in a match of SPAN."""
+    count, more = (1 if spelt in ("a", "an") else whole(spelt or "0") for spelt in (match["n"], match["days"]))
     days, months = _UNITS[match["unit"]]
-    start = _NAMED.get(match["way"].rpartition(" ")[2], 0)
-    return day_of(FromToday(start + count * days, count * months), exact=not months) if abs(count) < 10_000 else None
+    sign = -1 if backwards else 1
+    return FromToday(sign * (count * days + more), sign * count * months)
+
+
+@_rule(rf"\bin (?:about |around )?{SPAN}(?:'? time\b| from now\b)?(?! (?:ago|from))(?P<way>)", _UNIT_CUES)
+@_rule(rf"{START}{SPAN} (?P<way>ago|back|from now|(?<=week\s)today|(?<=night\s)today)\b", _UNIT_CUES)
+def _from_today(match: Match) -> Day | None:
+    moved = shift(match, backwards=match["way"] in ("ago", "back"))
+    return day_of(moved, exact=not moved.months)
+
+
+@_rule(rf"\b{_WEEKDAY} (?:week\b|in (?P<n>{_FEW}) weeks?\b)", ["week", "weeks"])
+def _weekday_weeks_away(match: Match) -> Day | None:
+    weekday = _WEEKDAYS[match["weekday"]]
+    if match["n"]:
+        return day_of(InWeek(weekday, whole(match["n"]) or 1))
+    return day_of(Anchored(Nearest(weekday, "coming"), FromToday(7)), exact=False)
+
+
+@_rule(
+    rf"\b(?:the )?(?P<nth>first|second|third|fourth|last|[1-4](?:st|nd|rd|th)) {_WEEKDAY} (?:of|in) "
+    rf"(?:(?:the )?{_STEP} month\b|{_MONTH})",
+    _WEEKDAYS,
+)
+def _weekday_of_a_month(match: Match) -> Day | None:
+    last = match["nth"] == "last"
+    day = LAST if last else 7 * whole(match["nth"])
+    end = OnCalendar(day, _MONTHS[match["month"]]) if match["month"] else InMonth(day, _STEPS[match["step"]])
+    return day_of(Anchored(end, UpTo(_WEEKDAYS[match["weekday"]])))
 
 
 @_rule(

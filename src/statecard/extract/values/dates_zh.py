@@ -37,7 +37,8 @@ def _in_year(match: Match, day: int, month: int, exact: bool = True) -> Day | No
 
 
 @_rule(
-    rf"{_START}{_YEAR}(?P<month>{HAN_SMALL}) ?月份?的? ?(?:{_DAY}(?:{_SUFFIX}|(?![点个位人天次元块折:]))|(?P<end>底|末)){_ITS_WEEKDAY}",
+    rf"{_START}{_YEAR}(?P<month>{HAN_SMALL}) ?月份?的? ?"
+    rf"(?:{_DAY}(?:{_SUFFIX}|(?![点个位人天次元块折:]))|(?P<end>底|末)){_ITS_WEEKDAY}",
     "月",
 )
 def _month_and_day(match: Match) -> Day | None:
@@ -69,7 +70,7 @@ def _day_alone(match: Match) -> Day | None:
     return day_of(OnCalendar(whole(match["day"])))
 
 
-@_rule(r"(?P<step>大{0,2}后|大?前|[昨今明])(?:天|(?<![前后])(?:日|儿个?|晚上?|早上?|夜))", "前后昨今明")
+@_rule(r"(?P<step>大{0,2}后|大?前|[昨今明])(?:天|(?<![前后])(?:日|儿个?|晚上?|早上?|[夜晨]))", "前后昨今明")
 def _named(match: Match) -> Day | None:
     # 然后天气 and 之前天天 hold no day.
     if match["step"] in "前后" and precedes("[然之以最目提]", match) and follows("[气天津坛安]", match):

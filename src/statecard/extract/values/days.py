@@ -99,11 +99,34 @@ class Nearest:
             return [this if past or this >= today else after]
         if self.side == "preferred":
             nearest = [before, after] if past else [after, before]
-            return [*nearest[:past], today, *nearest[past:]] if this == today else nearest
+            # Who means today says "today".
+            return [nearest[0], today] if this == today else nearest
         return [after if self.side == "coming" else before]
 
 
-Reading: TypeAlias = OnCalendar | InMonth | FromToday | InWeek | Nearest
+@dataclass(frozen=True, slots=True)
+class UpTo:
+    """The last such weekday up to and including today."""
+
+    weekday: int
+
+    def dates(self, today: date, past: bool) -> list[date]:
+        return [today - timedelta((today.weekday() - self.weekday) % 7)]
+
+
+@dataclass(frozen=True, slots=True)
+class Anchored:
+    """A date that is read from another date in place of today, as the 5 of "March 3-5" is."""
+
+    anchor: Reading
+    reading: Reading
+    past: bool = False
+
+    def dates(self, today: date, past: bool) -> list[date]:
+        return [day for anchor in self.anchor.dates(today, past) for day in self.reading.dates(anchor, self.past)[:1]]
+
+
+Reading: TypeAlias = OnCalendar | InMonth | FromToday | InWeek | Nearest | UpTo | Anchored
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +138,8 @@ class Day:
 
     @property
     def relative(self) -> bool:
-        return not all(isinstance(each, OnCalendar) and each.year for each in self.readings)
+        anchors = (each.anchor if isinstance(each, Anchored) else each for each in self.readings)
+        return not all(isinstance(each, OnCalendar) and each.year for each in anchors)
 
     def resolve(self, today: date, past: bool, near: date | None = None) -> tuple[list[date], bool]:
         """The dates that may be meant, likeliest first, and whether the first is sure.
@@ -128,7 +152,9 @@ class Day:
             if days := beside + reading.dates(today, past):
                 each.append(days)
         firsts = dict.fromkeys(days[0] for days in each)
-        return list(firsts | dict.fromkeys(day for days in each for day in days)), self.exact and len(firsts) == 1
+        maybe_today = any(today in days[1:] for days in each)
+        exact = self.exact and len(firsts) == 1 and not maybe_today
+        return list(firsts | dict.fromkeys(day for days in each for day in days)), exact
 
 
 def _beside(reading: Reading, near: date) -> list[date]:
@@ -150,4 +176,4 @@ def day_of(*readings: Reading, exact: bool = True) -> Day | None:
 
 def full_year(year: int) -> int:
     """The year that two digits stand for."""
-    return year if year >= 100 else year + (2000 if year < 50 else 1900)
+    return year if year >= 100 else year + (2000 if year < 40 else 1900)

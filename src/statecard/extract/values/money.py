@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from statecard.extract.values.grammar import START, Grammar, Match, either, follows
+from statecard.extract.values.grammar import START, Grammar, Match, either, follows, precedes
 from statecard.extract.values.numerals import CHINESE, COUNT, ENGLISH, FIGURE, HAN, TWO_DIGIT_WORDS, number, plain
 
 
@@ -21,7 +21,7 @@ _SIGNS |= {"s$": "SGD", "nt$": "TWD", "r$": "BRL", "€": "EUR", "£": "GBP", "�
 _CODES = "usd eur gbp cny jpy cad aud nzd hkd sgd twd chf inr krw mxn brl sek nok dkk pln thb myr aed zar"
 _SIGNS |= {code: code.upper() for code in _CODES.split()} | {"rmb": "CNY", "人民币": "CNY"}
 _SPOKEN = {
-    "USD": "dollar,buck,us dollar,u.s. dollar,american dollar,美元,美金,美刀",
+    "USD": "dollar,buck,us dollar,u.s. dollar,american dollar,美元,美圆,美金,美刀",
     "CAD": "canadian dollar,加元,加币",
     "AUD": "australian dollar,澳元,澳币",
     "NZD": "new zealand dollar,纽币",
@@ -36,6 +36,7 @@ _SPOKEN = {
     "KRW": "korean won,韩元",
     "CHF": "swiss franc,瑞士法郎",
     "MXN": "mexican peso",
+    "TRY": "turkish lira",
     "THB": "baht,泰铢",
     "RUB": "ruble,rouble,卢布",
     None: "peso,franc,krona,krone,kronor,kroner,dirham,dinar,比索,法郎",
@@ -48,7 +49,7 @@ def _cues(names: list[str]) -> list[str]:
     return [name.split()[-1] if name[-1].isascii() and name[-1] != "$" else name[-1] for name in names]
 
 
-_SUM = rf"(?P<n>\d{{1,3}}(?:\.\d{{3}})*,\d\d(?!\d)|{FIGURE}(?:(?:k|m|bn)\b| (?:grand|lakh|mil)\b)|{COUNT}|\.\d\d?)"
+_SUM = rf"(?P<n>\d{{1,3}}(?:\.\d{{3}})*,\d\d(?!\d)|{FIGURE}(?:(?:k|m|bn)\b| (?:grand|mil)\b)|{COUNT}|\.\d\d?)"
 _CENTS = rf"(?:(?: and|,)? (?P<cents>\d\d?|{ENGLISH}) (?:cents?|pence)\b)?"
 _AFTER = rf"(?P<unit>{either(_CURRENCIES)})(?![a-z])"
 _FIGURE_START = rf"(?:{START}|(?=[一-鿿]))(?<!{HAN})"
@@ -65,7 +66,9 @@ def _currency(name: str) -> str | None:
 
 
 @MONEY.rule(rf"(?<![a-z])(?P<sign>{either(_SIGNS)}) ?\$? ?{_SUM}(?: ?{_AFTER})?", _cues([*_SIGNS]))
-def _sign_first(match: Match) -> Amount:
+def _sign_first(match: Match) -> Amount | None:
+    if len(match["sign"]) == 3 and precedes(r"\d ?", match):  # the code of the amount before
+        return None
     return Amount(_value(match["n"]), _currency(match["unit"] or match["sign"]))
 
 
@@ -74,7 +77,7 @@ def _name_last(match: Match) -> Amount | None:
     unit, spelling = match["unit"], match["n"]
     weight = unit.startswith("pound") and follows(r" of\b", match)
     pieces = unit == "块" and len(spelling) == 1 and follows("(?![的吧啊呀吗呢了就以左一每多])[一-鿿]", match)
-    next_sum = unit in _SIGNS and follows(r"\d", match)
+    next_sum = unit in _SIGNS and follows(r"\d", match) and not match[0][-len(unit) - 1].isdigit()  # "2 $5 cards"
     if weight or pieces or next_sum:
         return None
     return Amount(plain(round(_value(spelling) + number(match["cents"] or "0") / 100, 6)), _currency(unit))
@@ -88,7 +91,7 @@ def _spoken_cents(match: Match) -> Amount:
     return Amount(plain(round(_value(match["n"]) + number(match["cents"]) / 100, 6)), _currency(match["unit"]))
 
 
-@MONEY.rule(rf"{START}(?P<n>{ENGLISH}|{FIGURE}) ?(?P<unit>cents?\b|pence\b|¢)", ["cent", "cents", "pence", "¢"])
+@MONEY.rule(rf"{START}(?P<n>{ENGLISH}|{FIGURE})(?:-| ?)(?P<unit>cents?\b|pence\b|¢)", ["cent", "cents", "pence", "¢"])
 def _small_change(match: Match) -> Amount:
     return Amount(plain(round(number(match["n"]) / 100, 6)), "GBP" if match["unit"] == "pence" else None)
 

@@ -15,24 +15,34 @@ def _counted(words: str, start: int, step: int = 1) -> dict[str, int]:
 _ONES = _counted("one two three four five six seven eight nine", 1)
 _TEENS = _counted("ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 10)
 _TENS = _counted("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10) | {"fourty": 40}
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_SHORT_SCALES = {"k": 10**3, "grand": 10**3, "lakh": 10**5, "mil": 10**6, "m": 10**6, "bn": 10**9}
+_SCALES = {
+    "lakh": 10**5,
+    "crore": 10**7,
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "trillion": 10**12,
+}
+_SHORT_SCALES = {"k": 10**3, "grand": 10**3, "mil": 10**6, "m": 10**6, "bn": 10**9}
 _FIRSTS = _counted("first second third fourth fifth sixth seventh eighth ninth", 1)
 ORDINAL_WORDS = {
     **_FIRSTS,
     **{f"{word}th".replace("twelveth", "twelfth"): value for word, value in _TEENS.items()},
     **{f"{word[:-1]}ieth": value for word, value in _TENS.items()},
 }
-_WORDS = {"zero": 0, "oh": 0, "couple": 2, "pair": 1, **_ONES, **_TEENS, **_TENS, **ORDINAL_WORDS}
+_WORDS = {"zero": 0, "oh": 0, "nought": 0, "couple": 2, "pair": 1, **_ONES, **_TEENS, **_TENS, **ORDINAL_WORDS}
 NUMBER_WORDS = ("zero", "couple", *_ONES, *_TEENS, *_TENS, *_SCALES)
+TWO_DIGIT_CUES = (*_TEENS, *_TENS, "oh")
 
 ONES = either(_ONES)
-TWO_DIGIT_WORDS = rf"(?:{either(_TENS)}(?:[\s-]?{ONES})?|{either(_TEENS)})\b"
+TWO_DIGIT_WORDS = rf"(?:{either(_TENS)}(?:(?:-| ?){ONES})?|{either(_TEENS)})\b"
 _SMALL = rf"(?:{TWO_DIGIT_WORDS}|{ONES}\b)"
 _SCALE = rf"{either(_SCALES)}\b"
 FIGURE = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,12})?(?!\d)"
 ENGLISH = (
-    rf"(?:(?:(?:{_SMALL}|zero\b|{FIGURE}(?= {_SCALE})|(?:half )?a(?= {_SCALE})|(?:a )?couple(?: of)?(?= {_SCALE})"
+    rf"(?:(?:(?:{_SMALL}|zero\b|{FIGURE}(?= {_SCALE})|(?:half(?: a)?|a)(?= {_SCALE})|(?:a )?couple(?: of)?(?= {_SCALE})"
     rf"|{_SCALE})(?:[\s-]{_SCALE}(?:(?: and)?[\s-]{_SMALL})?){{0,8}})"
     rf"(?: point(?: (?:{_SMALL}|zero\b|oh\b)){{1,6}}(?: {_SCALE})?| and a half\b(?: {_SCALE})?)?)"
 )
@@ -44,16 +54,20 @@ HAN_NUMERALS = (*_HAN_DIGITS, *_HAN_UNITS)
 HAN_DIGIT = "[零一二三四五六七八九]"
 HAN = "[零一二两三四五六七八九十百千万亿]"
 CHINESE = (
-    rf"(?:(?:{FIGURE}[百千万亿]{{1,2}}){{1,4}}(?:\d{{1,4}}(?![\d.]))?"
-    rf"|[零一二两三四五六七八九十]{HAN}{{0,24}}(?:点{HAN_DIGIT}{{1,8}}(?!十)[万亿]?)?)"
+    rf"(?:(?:{FIGURE} ?[多余]?[百千万亿]{{1,2}}零?){{1,4}}(?:\d{{1,4}}(?![\d.]))?"
+    rf"|[零一二两三四五六七八九十]{HAN}{{0,24}}(?:[多余][万亿])?(?:点{HAN_DIGIT}{{1,8}}(?!十)[万亿]?)?)"
+    "(?!(?<=千)[克米瓦卡])"
 )
 COUNT = rf"(?:{CHINESE}|{ENGLISH}|{FIGURE})"
 """A number in any spelling."""
 HAN_SMALL = r"(?:\d{1,2}|[一二三四五]?十[一二三四五六七八九]?|零?[零一二两三四五六七八九])"
 """A number under sixty, as in a Chinese date or time."""
 
+MEASURED = r" ?(?:cups?|tsp|tbsp|lbs?|pounds?|kg|kilos?|oz|inch(?:es)?|miles?|hours?|gallons?|lit(?:re|er)s?|pints?)\b"
+"""The units after which 3/4 is a fraction rather than a date."""
+
 _ENGLISH_PART = re.compile(rf"[\d.]+|{either([*_WORDS, *_SCALES, *_SHORT_SCALES, 'half', 'point', 'and'])}")
-_CHINESE_PART = re.compile(r"[\d.]+|\D")
+_CHINESE_PART = re.compile(rf"[\d.]+|{HAN}")
 _HAS_HAN = re.compile(either(HAN_NUMERALS))
 
 
@@ -76,14 +90,14 @@ def plain(value: Fraction | float) -> int | float:
 
 def _english(spelling: str) -> Fraction:
     total = group = Fraction(0)
-    decimals = 0
+    decimals, last = 0, 1
     for part in _ENGLISH_PART.findall(spelling):
         if scale := _SCALES.get(part) or _SHORT_SCALES.get(part):
-            group, decimals = (group or 1) * scale, 0
+            group, decimals, last = (group or 1) * scale, 0, scale
             if scale >= 1000:
                 total, group = (total * scale + group if total < scale else total + group), Fraction(0)
         elif part == "half":
-            group += Fraction(1, 2)
+            group += Fraction(last, 2)
         elif part == "point":
             decimals = 1
         elif part in _WORDS and decimals:
@@ -91,6 +105,7 @@ def _english(spelling: str) -> Fraction:
             group += Fraction(_WORDS[part], 10 ** (decimals + digits - 1))
             decimals += 1
         elif part != "and":
+            last = 1
             group += _WORDS[part] if part in _WORDS else Fraction(part)
     return total + group
 

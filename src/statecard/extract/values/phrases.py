@@ -3,52 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from statecard.extract.values.caching import by_text
 from statecard.extract.values.folding import fold
 from statecard.extract.values.grammar import compiled
 from statecard.extract.values.numerals import COUNT, number
-from statecard.extract.values.scan import CACHED_LENGTH
 
 # Spaces, hyphens and the word between the ends of a range are no tokens. "I'm" and "a.m." are one token each.
 _TOKEN = (
     rf"(?P<clock>\d\d?:\d\d)|(?P<number>{COUNT})(?: ?(?:[到至~]|to\b)(?= ?[\d一二两三四五六七八九十]))?"
     r"|[a-z](?:\.[a-z]\b){1,8}|(?P<word>[a-zß-ɏ]+(?:'[a-z]+)?)|\$+|[^\s_/-]"
 )
-_SMALL_WORDS = frozenset(
-    {
-        "a",
-        "i",
-        "am",
-        "an",
-        "as",
-        "at",
-        "be",
-        "by",
-        "do",
-        "go",
-        "hi",
-        "id",
-        "if",
-        "in",
-        "is",
-        "it",
-        "me",
-        "my",
-        "no",
-        "of",
-        "oh",
-        "ok",
-        "on",
-        "or",
-        "so",
-        "to",
-        "up",
-        "us",
-        "we",
-    }
-)
+_SMALL_WORDS = "a|i|a[mnst]|b[ey]|[dgnst]o|hi|i[dfnst]|m[ey]|o[fhknr]|u[ps]|we"
 
 
 class _Token(NamedTuple):
@@ -70,6 +37,7 @@ def _singular(word: str) -> str:
     return word[:-1] if word.endswith(("sse", "use", "xe", "che", "she", "oe")) else word
 
 
+@by_text
 def _tokenise(text: str) -> tuple[_Token, ...]:
     tokens = []
     for match in compiled(_TOKEN).finditer(fold(text)):
@@ -79,9 +47,6 @@ def _tokenise(text: str) -> tuple[_Token, ...]:
         else:
             tokens.append(_Token(_singular(match[0].lower()) if match["word"] else match[0], *match.span()))
     return tuple(tokens)
-
-
-_cached = lru_cache(maxsize=256)(_tokenise)
 
 
 class Phrases:
@@ -99,7 +64,7 @@ class Phrases:
 
     def find(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The start, end and key of the longest phrase at each place, in text order. No two overlap."""
-        tokens = _cached(text) if len(text) <= CACHED_LENGTH else _tokenise(text)
+        tokens = _tokenise(text)
         done = 0
         for first, token in enumerate(tokens):
             if token.start < done or token.form not in self._prefixes:
@@ -120,7 +85,7 @@ class Phrases:
         entries = self._phrases[joined]
         key, phrase = max(entries, key=lambda entry: (entry[1] == said, fold(entry[1]) == fold(said)))
         # The codes IN and A are not the words "in" and "a".
-        return None if phrase.isupper() and said in _SMALL_WORDS else key
+        return None if phrase.isupper() and compiled(_SMALL_WORDS).fullmatch(said) else key
 
 
 def _join(joined: str, form: str) -> str:

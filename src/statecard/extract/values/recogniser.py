@@ -5,16 +5,21 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, datetime
+from datetime import datetime
+from fractions import Fraction
 from zoneinfo import ZoneInfo
 
 from statecard.card.state import Json
+from statecard.extract.values.clocks import Delay
 from statecard.extract.values.folding import fold, narrow
 from statecard.extract.values.hit import Hit
 from statecard.extract.values.identifiers import PHONE_DIGITS
+from statecard.extract.values.implied import implied_count
+from statecard.extract.values.mention import Mention
 from statecard.extract.values.numbers import Number
+from statecard.extract.values.numerals import plain
 from statecard.extract.values.phrases import Phrases
-from statecard.extract.values.scan import Mention, mentions
+from statecard.extract.values.scan import mentions
 from statecard.extract.values.typed import Setting, typed
 from statecard.schema.model import Domain, Entity
 from statecard.schema.patterns import find_ids
@@ -26,9 +31,7 @@ _YES, _NO = (
     "false no n nope off 否 不 不是 不要 没有 不用 不需要",
 )
 _BOOLEANS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
-_ONE = frozenset(
-    ["a", "an", "me", "just me", "only me", "myself", "just myself", "by myself", "alone", "single", "我自己", "就我"]
-)
+_NOW = r"(?:right |just )?now|asap|as soon as possible|immediately|right away|现在|马上|立刻|尽快"
 
 
 class Recogniser:
@@ -41,7 +44,7 @@ class Recogniser:
     def find(self, text: str, now: datetime | None, domain_name: str) -> Mapping[str, tuple[Hit, ...]]:
         """The hits, in text order, of each entity that has any. One span may be a hit of several entities."""
         domain = self._domains[domain_name]
-        setting = Setting(text, _today(now, domain))
+        setting = Setting(text, _local(now, domain))
         ids = {name: _ids(entity.pattern, text) for name, entity in domain.entities.items() if entity.pattern}
         found = _outside(mentions(text), [hit for hits in ids.values() for hit in hits], len(text))
         result = {}
@@ -76,11 +79,10 @@ class Recogniser:
             hits = self._known(domain, entity_name, words, ())
             key = next((key for key in entity.values if fold(key) == fold(words)), None)
             return max(hits, key=lambda hit: hit.end - hit.start).value if hits else key
-        setting = Setting(text, _today(now, domain), near, lenient=True)
+        setting = Setting(text, _local(now, domain), near, lenient=True)
         # A date is preferred to a number that might be one, and so on.
         found = sorted(mentions(text), key=lambda each: each.kind != entity.type)
-        if not found or all(each.kind in ("id", "phone") for each in found) or fold(words) in _ONE:
-            found = [*found, *_as_number(entity, words)]
+        found = _implied(entity, words, len(text)) or found
         return next((hit.value for each in found if (hit := typed(entity, each, setting))), _as_phone(entity, words))
 
     def _known(self, domain: Domain, name: str, text: str, found: Sequence[Mention]) -> tuple[Hit, ...]:
@@ -95,11 +97,11 @@ class Recogniser:
         )
 
 
-def _today(now: datetime | None, domain: Domain) -> date | None:
-    """The user's date. A time in UTC is taken for a server's clock; any other offset is the user's own."""
+def _local(now: datetime | None, domain: Domain) -> datetime | None:
+    """The user's time. A time in UTC is taken for a server's clock; any other offset is the user's own."""
     if now is not None and domain.timezone and now.tzname() == "UTC":
-        now = now.astimezone(ZoneInfo(domain.timezone))
-    return now.date() if now else None
+        return now.astimezone(ZoneInfo(domain.timezone))
+    return now
 
 
 def _known_phrases(domain: Domain, name: str) -> list[tuple[str, str]]:
@@ -149,13 +151,21 @@ def _retyped_id(pattern: str, words: str) -> str | None:
     return None
 
 
-def _as_number(entity: Entity, words: str) -> list[Mention]:
-    """Words that count only when they are known to be a number: a long run of digits, or "just me"."""
-    value = (
-        1 if fold(words) in _ONE else int(words) if words.isascii() and words.isdigit() and len(words) < 19 else None
-    )
-    numeric = entity.type in ("integer", "number", "money")
-    return [Mention(0, len(words), "number", Number((value,)))] if numeric and value is not None else []
+def _implied(entity: Entity, words: str, length: int) -> list[Mention]:
+    """Readings that hold only for words that are known to be the entity's."""
+    folded = fold(words)
+    if entity.type in ("date", "time") and re.fullmatch(_NOW, folded):
+        return [Mention(0, length, "time", Delay(0))]
+    if entity.type == "time" and (figures := re.fullmatch(r"([0-9]{1,2}) ([0-9]{2})", folded)):
+        return [each._replace(start=0, end=length) for each in mentions(f"{figures[1]}:{figures[2]}")]
+    if entity.type not in ("integer", "number", "money"):
+        return []
+    # Alone, a long run of digits would be an id, and 3/4 a date.
+    if re.fullmatch(r"[0-9]{1,18}|[0-9]{1,3}(?: [0-9]{3}){1,5}|[0-9]{1,6}/[1-9][0-9]{0,5}", folded):
+        value: float | None = plain(Fraction(folded.replace(" ", "")))
+    else:
+        value = implied_count(words) if entity.type == "integer" else None
+    return [] if value is None else [Mention(0, length, "number", Number((value,)))]
 
 
 def _as_phone(entity: Entity, words: str) -> str | None:

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
+from statecard.extract.values.caching import by_text
 from statecard.extract.values.dates_en import ENGLISH_DATES
 from statecard.extract.values.dates_zh import CHINESE_DATES
 from statecard.extract.values.folding import fold
 from statecard.extract.values.grammar import Grammar, cues_of
 from statecard.extract.values.identifiers import EMAILS, IDS, PHONES
+from statecard.extract.values.mention import Kind, Mention
 from statecard.extract.values.money import MONEY
+from statecard.extract.values.neighbours import with_neighbours
 from statecard.extract.values.numbers import NUMBERS, ORDINALS
 from statecard.extract.values.times import TIMES
-
-Kind: TypeAlias = Literal["date", "time", "money", "number", "ordinal", "email", "phone", "id"]
-
-CACHED_LENGTH = 2_000
-"""Longer texts are not cached, which bounds the caches in bytes as well as in entries."""
 
 # Of two matches that overlap the longer wins, and at equal length the one that stands first here.
 _GRAMMARS: tuple[tuple[Kind, Grammar[Any]], ...] = (
@@ -34,26 +30,14 @@ _GRAMMARS: tuple[tuple[Kind, Grammar[Any]], ...] = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
-    start: int
-    end: int
-    kind: Kind
-    meaning: Any
-    """What the grammar of its kind made of it: a Day, a Clock, an Amount, a Number or the folded words."""
-
-
 def kinds(text: str) -> tuple[tuple[int, int, str], ...]:
     """The start, end and kind of each fact, in text order. No two overlap."""
     return tuple((each.start, each.end, each.kind) for each in mentions(text))
 
 
+@by_text
 def mentions(text: str) -> tuple[Mention, ...]:
     """Each fact with its meaning, in text order. No two overlap."""
-    return _cached(text) if len(text) <= CACHED_LENGTH else _scan(text)
-
-
-def _scan(text: str) -> tuple[Mention, ...]:
     folded = fold(text)
     cues = cues_of(folded)
     candidates = [
@@ -67,7 +51,4 @@ def _scan(text: str) -> tuple[Mention, ...]:
         if taken.find(1, each.start, each.end) < 0:
             taken[each.start : each.end] = b"\1" * (each.end - each.start)
             kept.append(each)
-    return tuple(sorted(kept, key=lambda each: each.start))
-
-
-_cached = lru_cache(maxsize=2_048)(_scan)
+    return tuple(with_neighbours(folded, sorted(kept)))

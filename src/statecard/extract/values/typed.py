@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import date, datetime, time, timedelta
 
 from statecard.card.state import Json
+from statecard.extract.values.clocks import Clock, Delay
 from statecard.extract.values.days import Day, OnCalendar, day_of
 from statecard.extract.values.folding import narrow
 from statecard.extract.values.hit import Hit
 from statecard.extract.values.identifiers import PHONE_DIGITS
-from statecard.extract.values.scan import Mention
-from statecard.extract.values.times import Clock, bare_hour
+from statecard.extract.values.mention import Mention
+from statecard.extract.values.times import bare_hour
 from statecard.schema.model import Entity
 
 
@@ -22,7 +23,8 @@ class Setting:
     """The text that a mention stands in, and what is known around it."""
 
     text: str
-    today: date | None
+    now: datetime | None
+    """The user's local time."""
     near: Json = None
     lenient: bool = False
     """The words are known to be the entity's value, so a number may be read as whatever the entity takes."""
@@ -38,6 +40,8 @@ def typed(entity: Entity, mention: Mention, setting: Setting) -> Hit | None:
         case "date", "number" | "ordinal" if setting.lenient and isinstance(meaning.values[0], int):
             day = day_of(OnCalendar(meaning.values[0])) if meaning.values[0] > 0 else None
             return _date(entity, mention, day, setting) if day else None
+        case "time" | "date", "time" if isinstance(meaning, Delay):
+            return _delayed(entity, mention, meaning, setting) if entity.type == "time" or setting.lenient else None
         case "time", "time":
             return _time(mention, meaning, setting, exact=len(meaning.minutes) == 1)
         case "time", "number":
@@ -78,22 +82,33 @@ def _amounts(entity: Entity, values: Sequence[int | float], currency: str | None
     return [{"amount": amount, "currency": currency} for amount in _allowed(entity, values)]
 
 
+def _as_said(mention: Mention, setting: Setting) -> Hit:
+    """With no time for the message, "tomorrow" stays a word rather than drift by a day."""
+    return Hit(mention.start, mention.end, narrow(setting.text[mention.start : mention.end]), exact=False, dated=True)
+
+
+def _delayed(entity: Entity, mention: Mention, delay: Delay, setting: Setting) -> Hit | None:
+    if setting.now is None:
+        return _as_said(mention, setting)
+    then = setting.now + timedelta(minutes=delay.minutes)
+    return _hit(mention, [then.date().isoformat() if entity.type == "date" else f"{then:%H:%M}"], dated=True)
+
+
 def _date(entity: Entity, mention: Mention, day: Day, setting: Setting) -> Hit | None:
-    if day.relative and setting.today is None:
-        return _hit(mention, [narrow(setting.text[mention.start : mention.end])], exact=False, dated=True)
+    if day.relative and setting.now is None:
+        return _as_said(mention, setting)
     near = None
     with suppress(TypeError, ValueError):  # the value held may be "any", or words
         near = date.fromisoformat(setting.near)
     try:
-        days, exact = day.resolve(setting.today or date.min, entity.prefer == "past", near)
+        days, exact = day.resolve((setting.now or datetime.min).date(), entity.prefer == "past", near)
     except OverflowError:  # past the year 9999
         return None
     return _hit(mention, [each.isoformat() for each in days], exact, day.relative)
 
 
 def _time(mention: Mention, clock: Clock, setting: Setting, exact: bool) -> Hit | None:
-    near = None
     with suppress(TypeError, ValueError):
         held = time.fromisoformat(setting.near)
-        near = 60 * held.hour + held.minute
-    return _hit(mention, clock.spelt(near), exact)
+        clock = clock.beside(60 * held.hour + held.minute, side=0)
+    return _hit(mention, clock.spelt(), exact)

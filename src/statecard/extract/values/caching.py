@@ -1,0 +1,25 @@
+"""One message is read for several domains, so the work that needs no schema is kept for a while."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_ENTRIES, _LENGTH = 512, 2_000
+_clears: list[Callable[[], None]] = []
+
+
+def by_text(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Cache a function of a text. Long texts are left out, which bounds the cache in bytes as well as in entries."""
+    cached = lru_cache(_ENTRIES)(read)
+    _clears.append(cached.cache_clear)
+    return wraps(read)(lambda text: cached(text) if len(text) <= _LENGTH else read(text))
+
+
+def forget() -> None:
+    """Drop every cached text."""
+    for clear in _clears:
+        clear()
