@@ -20,6 +20,10 @@ _schema = cache(read_schema)
 
 def faults(path: Path) -> Iterator[str]:
     """Yield the first fault of each dialogue in a script file."""
+    schema = _schema(path.with_suffix(".yaml"))
+    for name, intent in schema["intents"].items():
+        for unknown in {*intent.get("required", ()), *intent.get("optional", ())} - schema["entities"].keys():
+            yield f"{path.with_suffix('.yaml')}: intents.{name}: no entity is named {unknown!r}"
     for block in blocks(path):
         try:
             script = parse_script(block, path.stem)

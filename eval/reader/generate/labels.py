@@ -60,7 +60,11 @@ class _Play:
             text += part.words
             if not part.stance:
                 values.setdefault(slot, []).append(self._value(slot, part, span))
-            elif part.stance == "!" and line.role == "user" and slot[1] not in message.get("refused", {}).get(slot[0], ()):
+            elif (
+                part.stance == "!"
+                and line.role == "user"
+                and slot[1] not in message.get("refused", {}).get(slot[0], ())
+            ):
                 _put(message, "refused", slot, self._value(slot, part, span).spellings)
         message["content"] = text
         if line.role == "assistant":
@@ -89,7 +93,7 @@ class _Play:
         for slot, said in values.items():
             _put(message, "spans", slot, said[-1].span)
             if self._many(slot):
-                _put(message, "items", slot, [[value.op, value.spellings[0], *value.span or ()] for value in said])
+                _put(message, "items", slot, [[value.op, value.spellings[0], *(value.span or ())] for value in said])
             elif slot in self.offers:
                 offered = self.offers[slot].values
                 if same := [value for value in offered if value.spellings[0].lower() == said[-1].spellings[0].lower()]:

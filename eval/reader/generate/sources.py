@@ -1,0 +1,65 @@
+"""The streams of training dialogues. The same arguments always give the same stream."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from generate.assembly import assembled_casts
+from generate.corpus import corpus, is_held_out
+from generate.grammar import Grammar
+from generate.keyboard import type_out
+from generate.labels import label
+from generate.mining import findings, written_cast
+from generate.renaming import restyle
+from generate.scripts import Schema
+from generate.simulator import Simulation
+from generate.variation import swap_values, vary_remarks
+
+Sample = tuple[list[Schema], dict[str, Any]]
+"""Schemas may be shared between samples, so treat them as read-only."""
+
+
+def written(language: str, seed: int = 0, vary: bool = True, *, held_out: bool = False) -> Iterator[Sample]:
+    """Yield each written dialogue once. `held_out` gives those kept for calibration, and only those."""
+    grammar = Grammar(language, Random(f"written {language} {seed}"))
+    source = corpus(language, held_out)
+    for index, script in enumerate(source.scripts):
+        schemas = [source.schemas[domain] for domain in script.domains]
+        if vary:
+            script = swap_values(script, source, grammar)
+            script = type_out(
+                script._replace(lines=tuple(vary_remarks(line, grammar) for line in script.lines)), grammar
+            )
+        dialogue = label(script, schemas, f"{language}-{script.domains[0]}-{index}")
+        yield restyle(schemas, dialogue, grammar.rng) if vary else schemas, dialogue
+
+
+def simulated(language: str, count: int, seed: int = 0, *, held_out: bool = False) -> Iterator[Sample]:
+    """Yield dialogues over assembled schemas and written ones, or with `held_out` over the held-out ones alone."""
+    grammar = Grammar(language, Random(f"simulated {language} {seed}"))
+    opened = {domain for domain, _ in findings(language, held_out).openings}
+    domains = sorted(domain for domain in opened if is_held_out(domain) == held_out)
+    for index in range(count):
+        size = 2 if grammar.chance(0.25) else 1
+        if held_out or (domains and grammar.chance(0.25)):
+            casts = [written_cast(grammar.rng.choice(domains), grammar, held_out)]
+        else:
+            casts = assembled_casts(grammar, size)
+        script = type_out(Simulation(casts, grammar, corpus(language, held_out).remarks).run(), grammar)
+        schemas = [cast.schema for cast in casts]
+        dialogue = label(script, schemas, f"{language}-simulated-{seed}-{index}")
+        yield restyle(schemas, dialogue, grammar.rng), dialogue
+
+
+def dialogues(language: str, count: int, seed: int = 0) -> Iterator[Sample]:
+    """Yield a mix for training: two simulated dialogues to each varied written one."""
+    rng = Random(seed)
+    made = simulated(language, count, seed)
+    varied: list[Sample] = []
+    for index in range(count):
+        if index % 3 == 0 and not varied:
+            varied = list(written(language, rng.getrandbits(32)))
+            rng.shuffle(varied)
+        yield next(made) if index % 3 else varied.pop()
