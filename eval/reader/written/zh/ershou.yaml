@@ -11,7 +11,7 @@ intents:
     description: 约人上门或邮寄回收
     examples: [来收吧, 怎么寄给你们, 约上门回收, 卖了]
     required: [机型, 交付方式]
-    optional: [上门地址, 上门日期, 收款账号]
+    optional: [上门地址, 上门日期]
   议价:
     description: 对质检后的报价有异议
     examples: [怎么压价了, 跟估的不一样, 质检不认可, 价格太低了]
