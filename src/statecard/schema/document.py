@@ -65,6 +65,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> 
         fix = "Use single quotes around a pattern: in double quotes a backslash starts an escape."
     elif "：" in lines[index] and ":" not in lines[index]:
         fix = "After a key, write ':' and a space in place of the full-width '：'."
+    elif lines[index].startswith("```"):
+        fix = "Remove the Markdown fence."
     else:
         fix = "Check the indentation and brackets, and put text that holds any of : [ ] { } , in single quotes."
     return SchemaError(f"this is not valid YAML ({error.problem})", place=f"{path}:{index + 1}", fix=fix)

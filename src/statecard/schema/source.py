@@ -29,7 +29,8 @@ def read_lines(path: Path) -> list[str]:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise SchemaError("the text is not in UTF-8", place=f"{path}:{line}", fix="Save the file as UTF-8.") from None
-    lines = [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
+    # Text copied from a web page has non-breaking spaces, which YAML would take for letters.
+    lines = [line.rstrip() for line in re.split(r"\r\n?|\n", text.replace("\xa0", " "))]
     return list(_quoted(_indented_with_spaces(lines, path)))
 
 
@@ -40,7 +41,7 @@ def _indented_with_spaces(lines: list[str], path: Path) -> list[str]:
     spaces = any(indent[:1] == " " and line.lstrip()[0] != "#" for indent, line in zip(indents, lines, strict=True))
     for number, indent in enumerate(indents, 1):
         if indent.strip(" \t"):
-            problem = "the line is indented with full-width or non-breaking spaces"
+            problem = "the line is indented with full-width spaces"
         elif spaces and "\t" in indent:
             problem = "the line is indented with a tab, and others with spaces"
         else:

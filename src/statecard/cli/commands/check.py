@@ -10,8 +10,25 @@ import typer
 from statecard.errors import SetupError
 
 
+def _print_json_schema(wanted: bool) -> None:
+    if wanted:
+        from statecard.schema.editor import json_schema
+
+        typer.echo(json_schema(), nl=False)
+        raise typer.Exit
+
+
 def command(
     schemas: Annotated[list[Path], typer.Argument(metavar="SCHEMA...", help="Schema files, or folders of them.")],
+    json_schema: Annotated[
+        bool,
+        typer.Option(
+            "--json-schema",
+            callback=_print_json_schema,
+            is_eager=True,
+            help="Print the JSON Schema for editors, and exit.",
+        ),
+    ] = False,
 ) -> None:
     """Validate schemas, and warn of overlapping patterns and of intents that cannot be told apart."""
     from statecard.language.encoder import default_encoder
