@@ -21,9 +21,9 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from statecard.extract.values.caching import forget
 from statecard.extract.values.recogniser import Recogniser
 from statecard.schema.model import Domain
+from statecard.volatile import clear_all
 
 FILES = ("DateTime/{}/DateTimeModel.json", "Number/{}/NumberModel.json", "NumberWithUnit/{}/CurrencyModel.json")
 TYPES = {"date": ["date"], "time": ["time"], "datetime": ["date", "time"], "number": ["number"], "currency": ["money"]}
@@ -146,7 +146,7 @@ def main():
             right = sum(case.is_right(read(case)) for case in cases)
             start = time.process_time()
             for case in cases if name != "in sentence" else ():
-                forget()
+                clear_all()
                 read(case)
             cost = f" ({(time.process_time() - start) / len(cases) * 1e3:.2f} ms)" if name != "in sentence" else ""
             cells.append(f"{name} {right / len(cases):.2f}{cost}")

@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import TypeVar
+
+from statecard.volatile import text_cache
 
 T = TypeVar("T")
 
 _ENTRIES, _LENGTH = 512, 2_000
-_clears: list[Callable[[], None]] = []
 
 
 def by_text(read: Callable[[str], T]) -> Callable[[str], T]:
     """Cache a function of a text. Long texts are left out, which bounds the cache in bytes as well as in entries."""
-    cached = lru_cache(_ENTRIES)(read)
-    _clears.append(cached.cache_clear)
+    cached = text_cache(_ENTRIES)(read)
     return wraps(read)(lambda text: cached(text) if len(text) <= _LENGTH else read(text))
-
-
-def forget() -> None:
-    """Drop every cached text."""
-    for clear in _clears:
-        clear()

@@ -10,7 +10,7 @@ from statecard.extract.values.dates_zh import CHINESE_DATES
 from statecard.extract.values.folding import fold
 from statecard.extract.values.grammar import Grammar, cues_of
 from statecard.extract.values.identifiers import EMAILS, IDS, PHONES
-from statecard.extract.values.mention import Kind, Mention
+from statecard.extract.values.mention import Kind, Mention, without_overlaps
 from statecard.extract.values.money import MONEY
 from statecard.extract.values.neighbours import with_neighbours
 from statecard.extract.values.numbers import NUMBERS, ORDINALS
@@ -45,10 +45,4 @@ def mentions(text: str) -> tuple[Mention, ...]:
         for kind, grammar in _GRAMMARS
         for start, end, meaning in grammar.matches(folded, cues)
     ]
-    taken = bytearray(len(text))
-    kept = []
-    for each in sorted(candidates, key=lambda each: each.start - each.end):
-        if taken.find(1, each.start, each.end) < 0:
-            taken[each.start : each.end] = b"\1" * (each.end - each.start)
-            kept.append(each)
-    return tuple(with_neighbours(folded, sorted(kept)))
+    return tuple(with_neighbours(folded, without_overlaps(candidates, len(text))))

@@ -55,6 +55,9 @@ def typed(entity: Entity, mention: Mention, setting: Setting) -> Hit | None:
             return _hit(mention, _allowed(entity, meaning.values), meaning.exact)
         case "integer" | "number", "ordinal" if setting.lenient:
             return _hit(mention, _allowed(entity, meaning.values))
+        case "integer" | "number", "date" if setting.lenient:  # "the 3rd", 8号
+            days = [each.day for each in meaning.readings if isinstance(each, OnCalendar) and each.month is None]
+            return _hit(mention, _allowed(entity, [day for day in days if day > 0]))
         case "integer" | "number", "money" if setting.lenient:
             return _hit(mention, _allowed(entity, [meaning.amount]))
         case ("email", "email") | ("phone", "phone"):
