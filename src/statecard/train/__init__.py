@@ -1,0 +1,1 @@
+"""Fitting the reader, the intent embeddings and the confidence to labelled dialogues."""
