@@ -30,7 +30,7 @@ _PROTOTYPE_WEIGHT = 0.15
 # A background sentence this near to an example may be what the schema is about.
 _ON_TOPIC = 0.6
 # The log-odds of "none" from `evidence`, fitted over many schemas by eval/intents/calibrate.py.
-_NONE_WEIGHTS = np.array([-4.63, -8.74, 4.77, 0.56, -1.18, 1.4, 2.13, -0.13, -3.25])
+_NONE_WEIGHTS = np.array([-4.77, -8.28, 4.73, 0.57, -1.16, 1.29, 2.13, -0.13, -3.41])
 
 
 @dataclass(frozen=True, slots=True)

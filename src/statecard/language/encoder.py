@@ -89,7 +89,7 @@ _open = functools.lru_cache(8)(Encoder.from_files)
 
 
 def load_encoder(name_or_folder: str | Path) -> Encoder:
-    """The process's one encoder for a sentence-transformers model on the hub or in a folder, or for our export of one."""
+    """The process's one encoder for a sentence-transformers model, by its name or folder, or for our export of one."""
     with _loading:
         return _open(locate(str(name_or_folder)))
 

@@ -28,7 +28,7 @@ def quantize(source: Path, target: Path) -> None:
     # The quantizer logs advice through the root logger, which would give an application that has no handler one.
     logging.root.addHandler(silence := logging.NullHandler())
     try:
-        # Seven bits keep the products from saturating on x86 without VNNI; a scale for each channel pays for the lost bit.
+        # Seven bits keep products from saturating on x86 without VNNI; a scale for each channel makes up the loss.
         quantize_dynamic(source, target, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
     finally:
         logging.root.removeHandler(silence)

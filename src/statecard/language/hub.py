@@ -1,4 +1,4 @@
-"""Fetches models from the Hugging Face hub: from its cache where they are there, and failing quickly where they cannot be had."""
+"""Fetches models from the Hugging Face hub's cache or the hub, and fails quickly where they cannot be had."""
 
 from __future__ import annotations
 
@@ -28,7 +28,9 @@ def download(repository: str, file: str) -> Path:
 
 def load_trainable(name: str) -> SentenceTransformer:
     """A sentence-transformers model from a folder or the hub, with its PyTorch weights."""
-    import torch  # noqa: F401  (names the missing package, where transformers would carry on without it)
+    # Whatever is loaded is exported later, and neither transformers nor the exporter would name a missing package.
+    import onnx  # noqa: F401
+    import torch  # noqa: F401
     from sentence_transformers import SentenceTransformer
 
     if not Path(name).is_dir():
@@ -46,7 +48,7 @@ def _explained(name: str) -> Iterator[None]:
         yield
     except Exception as error:  # the hub's client raises its own errors, its HTTP library's and the system's
         raise SetupError(
-            f"the embedding model is not in a folder here and could not be downloaded ({type(error).__name__})",
+            f"the embedding model could not be downloaded or opened ({type(error).__name__})",
             place=name,
             fix=f"Check the name and the network. To work offline, run `hf download {name} --local-dir DIR` on another "
             "machine, copy DIR here, and set STATECARD_ENCODER_EN=DIR (STATECARD_ENCODER_ZH for Chinese).",

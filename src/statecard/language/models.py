@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from statecard.errors import needs_extra
+from statecard.errors import SetupError, needs_extra
 from statecard.language.cache import cache_folder
 from statecard.language.export import MODEL_FILE, TOKENIZER_FILE, export_encoder
 from statecard.language.hub import download, load_trainable
@@ -18,6 +19,7 @@ DEFAULT_MODELS = {
 }
 _READY_MADE = {DEFAULT_MODELS["en"]: "Xenova/all-MiniLM-L6-v2"}
 _READY_FILE = "onnx/model_quantized.onnx"
+_HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*")
 _EXPORT_VERSION = 2
 
 
@@ -37,6 +39,11 @@ def locate(name: str) -> ModelFiles:
     """Find a model's files, downloading or exporting them the first time. After that, the network is never used."""
     if files := _files_in(Path(name)):
         return files
+    if not Path(name).is_dir():
+        if not _HUB_NAME.fullmatch(name):
+            fix = "Give the folder of a model, or its name on the Hugging Face hub."
+            raise SetupError("there is no such folder", place=name, fix=fix)
+        name = name if "/" in name else f"sentence-transformers/{name}"
     if repository := _READY_MADE.get(name):
         return ModelFiles(download(repository, _READY_FILE), download(repository, TOKENIZER_FILE), 0)
     folder = _export_folder(name)

@@ -17,23 +17,11 @@ _LATIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]+")
 _OTHER_LETTER = re.compile(rf"[^\W\d_A-Za-zÀ-ɏḀ-ỿ{HAN}]")
 
 _ENGLISH = frozenset(
-    """i you he she it we they my your his her our their this that these those the and or but if of to for with from at by
-    about is are were be been have has had does did can could would should not don what when where which who why how there
-    please thanks thank yes want need like get some any just one up out now today tomorrow book find play order""".split()
+    ["i", "you", "he", "she", "it", "we", "they", "my", "your", "his", "her", "our", "their", "this", "that", "these", "those", "the", "and", "or", "but", "if", "of", "to", "for", "with", "from", "at", "by", "about", "is", "are", "were", "be", "been", "have", "has", "had", "does", "did", "can", "could", "would", "should", "not", "don", "what", "when", "where", "which", "who", "why", "how", "there", "please", "thanks", "thank", "yes", "want", "need", "like", "get", "some", "any", "just", "one", "up", "out", "now", "today", "tomorrow", "book", "find", "play", "order"]
 )
 # Frequent words of other languages in Latin script that are not English words too.
 _FOREIGN = frozenset(
-    """el la los las un una uno del de en es que por para con mi mis yo tu su se lo le les muy pero como donde cuando hola
-    gracias favor quiero quisiera necesito tengo puedo puede esta este estoy buenos buenas y
-    je j il elle nous vous mon mes ma votre une des du au aux et est suis pas ne qui quoi dans avec pour sur ce cette ai
-    bonjour merci veux voudrais
-    ich sie wir mein meine meinen ist sind nicht ein eine einen der das und oder mit auf zu von wo wie wann bitte danke
-    habe kann ihr bei noch
-    eu meu minha um uma os da dos em nao onde quero gostaria preciso obrigado obrigada
-    di che non sono mio mia della dove vorrei voglio grazie buongiorno
-    ik het een niet mijn waar wil graag voor zijn jag och inte jeg og ikke har er vill
-    saya aku yang dan tidak ingin mau untuk dengan ini itu apa mana bisa ang ng ako
-    bir ve bu ben icin nerede istiyorum merhaba nie jest moje gdzie czy jak""".split()
+    ["el", "la", "los", "las", "un", "una", "uno", "del", "de", "en", "es", "que", "por", "para", "con", "mi", "mis", "yo", "tu", "su", "se", "lo", "le", "les", "muy", "pero", "como", "donde", "cuando", "hola", "gracias", "favor", "quiero", "quisiera", "necesito", "tengo", "puedo", "puede", "esta", "este", "estoy", "buenos", "buenas", "y", "je", "j", "il", "elle", "nous", "vous", "mon", "mes", "ma", "votre", "une", "des", "du", "au", "aux", "et", "est", "suis", "pas", "ne", "qui", "quoi", "dans", "avec", "pour", "sur", "ce", "cette", "ai", "bonjour", "merci", "veux", "voudrais", "ich", "sie", "wir", "mein", "meine", "meinen", "ist", "sind", "nicht", "ein", "eine", "einen", "der", "das", "und", "oder", "mit", "auf", "zu", "von", "wo", "wie", "wann", "bitte", "danke", "habe", "kann", "ihr", "bei", "noch", "eu", "meu", "minha", "um", "uma", "os", "da", "dos", "em", "nao", "onde", "quero", "gostaria", "preciso", "obrigado", "obrigada", "di", "che", "non", "sono", "mio", "mia", "della", "dove", "vorrei", "voglio", "grazie", "buongiorno", "ik", "het", "een", "niet", "mijn", "waar", "wil", "graag", "voor", "zijn", "jag", "och", "inte", "jeg", "og", "ikke", "har", "er", "vill", "saya", "aku", "yang", "dan", "tidak", "ingin", "mau", "untuk", "dengan", "ini", "itu", "apa", "mana", "bisa", "ang", "ng", "ako", "bir", "ve", "bu", "ben", "icin", "nerede", "istiyorum", "merhaba", "nie", "jest", "moje", "gdzie", "czy", "jak"]
 )
 
 

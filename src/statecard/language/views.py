@@ -14,6 +14,7 @@ import numpy as np
 
 from statecard.language.encoder import Encoder, Vectors, unit
 
+DETAILS_WEIGHT = 0.6
 _DIRECTIONS = 1024
 
 
@@ -32,7 +33,7 @@ class Views:
         tokens = self._encoder.tokens(text)
         mean = tokens.mean(axis=0)
         opening = 0.8 ** np.arange(len(tokens) - 1, dtype=np.float32) @ unit(tokens[1:] - 0.3 * mean)
-        # How far any one token stands out along each direction: two texts agree where they have like words in like roles.
+        # How far any one token stands out along each direction: texts agree where they have like words in like roles.
         along = unit(tokens - mean) @ self._directions
         details = np.maximum(np.concatenate([along.max(axis=0), -along.min(axis=0)]) - 1, 0)
         return np.concatenate([self._encoder.embed(text), unit(opening), unit(details)])
@@ -49,9 +50,6 @@ class Views:
 def closeness(topic_cosines: Vectors, opening_cosines: Vectors) -> Vectors:
     """The curved part of the kernel. The details' part is linear: `DETAILS_WEIGHT` times their cosine."""
     return 0.5 * np.exp(2.5 * (topic_cosines - 1)) + 0.7 * np.exp(2.5 * (opening_cosines - 1))
-
-
-DETAILS_WEIGHT = 0.6
 
 
 def background(languages: Iterable[str]) -> list[str]:
