@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
+from decimal import Decimal
 
 from dateutil import parser
 
@@ -17,12 +18,18 @@ from statecard.schema.patterns import narrow
 _BOOLEANS = dict.fromkeys(("true", "yes", "y", "1", "是"), "true") | dict.fromkeys(
     ("false", "no", "n", "0", "否"), "false"
 )
+_MIDNIGHT = datetime(2000, 1, 1)
 _NO_PREFERENCE = ("any", "dontcare", "任意", "不限")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](?:\d\d){1,2}\b")
 _DATE = re.compile(
     r"\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}|\d\d?[-\s][A-Za-z]{3,9}[-,\s]+\d{2,4}|[A-Za-z]{3,9}\.? \d\d?,? \d{4}"
 )
 _TIME = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[ap]\.?m\.?)?|\d\d? ?[ap]\.?m\.?", re.IGNORECASE)
+_AMOUNT = re.compile(
+    r"(?:[$€£¥￥]|[A-Z]{3})?\s?(?P<number>-?(?:"
+    r"(?:\d{1,3}(?:[,\s]\d{3})+|\d+)(?:\.\d+)?(?:[eE][-+]\d\d?)?|(?:\d{1,3}(?:[.\s]\d{3})+|\d+)(?P<comma>,)\d\d?"
+    r"))\s?(?:[$€£元块]|[A-Z]{3})?"
+)
 _SHAPES = {
     "integer": re.compile(r"0|[1-9]\d{0,2}"),
     "boolean": re.compile("true|false|yes|no|是|否", re.IGNORECASE),
@@ -45,17 +52,24 @@ def day_comes_first(cells: Iterable[str]) -> bool | None:
 
 
 def moment(cell: str, day_first: bool | None, place: str) -> datetime:
-    text, fix = narrow(cell), "Write dates as 2025-01-20, and a time after one as 14:30."
+    text, fix = narrow(cell), "Write dates as 2025-01-20, and a time after one as 14:30 or 14:30+08:00."
     year_last = _YEAR_LAST.match(text)
     if year_last and day_first is None and int(year_last[1]) != int(year_last[2]):
         raise InputError(f"in {cell!r} either the day or the month may come first", place=place, fix=fix)
     try:
         if _DATE.search(text):
             text = re.sub("[年月]", "-", text).replace("日", " ")
-            return parser.parse(text, dayfirst=bool(year_last and day_first), default=datetime(2000, 1, 1))
+            return parser.parse(text, dayfirst=bool(year_last and day_first), default=_MIDNIGHT, tzinfos=_offset)
     except (ValueError, OverflowError):
         pass
     raise InputError(f"{cell!r} is not a date", place=place, fix=fix)
+
+
+def _offset(name: str | None, seconds: int | None) -> timezone | None:
+    """A zone's abbreviation alone is refused: CST is Chicago and it is China."""
+    if seconds is None and name:
+        raise ValueError(name)
+    return None if seconds is None else timezone(timedelta(seconds=seconds))
 
 
 def spellings(cell: str, entity: Entity, day_first: bool | None, place: str) -> list[str]:
@@ -72,7 +86,7 @@ def spellings(cell: str, entity: Entity, day_first: bool | None, place: str) -> 
 
 def _normal(cell: str, entity: Entity, day_first: bool | None, place: str) -> str:
     text = narrow(cell)
-    if re.fullmatch(r"\d[.,]\d+e\+\d+", text, re.IGNORECASE):
+    if (short := re.fullmatch(r"\d[.,](\d+)[eE]\+(\d{1,3})", text)) and int(short[2]) > len(short[1]):
         fix = "Format the column as text, and enter its values again."
         raise InputError(f"the spreadsheet has rounded a long number to {cell!r}", place=place, fix=fix)
     match entity.type:
@@ -108,9 +122,9 @@ def _clock(text: str, place: str) -> str:
 
 
 def _amount(text: str, place: str) -> str:
-    match = re.fullmatch(
-        r"[^\d.,-]{0,4}(-?(?:\d{1,3}(?:,\d{3})+|\d+))(?:(?:\.|,(?=\d\d?\b))(\d+))?[^\d万千kK]{0,8}", text
-    )
-    if match is None or re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):  # 1.250 is 1250 in half the world
+    match = _AMOUNT.fullmatch(text)
+    # 1.250 is 1250 in half the world.
+    if match is None or re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", match["number"]):
         raise InputError(f"{text!r} is not a plain number", place=place, fix="Write it as 1250.5.")
-    return f"{int(match[1].replace(',', ''))}.{match[2] or ''}".rstrip("0").rstrip(".")
+    number = match["number"].replace(".", "").replace(",", ".") if match["comma"] else match["number"].replace(",", "")
+    return f"{Decimal(''.join(number.split())).normalize():f}"

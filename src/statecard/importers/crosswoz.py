@@ -62,6 +62,6 @@ def _message(turn: Data, state: State, left_out: Counter[str]) -> Data:
     for act, domain, slot, value in acts:
         if act == "Inform" and slot in _TYPES[domain] and value:
             state.set(message, domain, slot, [value])
-        elif act in ("Inform", "Select"):
+        elif act != "Request":
             left_out[f"values of {domain}.{slot.partition('-')[0]}"] += 1
     return message

@@ -59,6 +59,8 @@ def read_multiwoz(*paths: str | Path) -> Imported:
     left_out: Counter[str] = Counter()
     for file in json_files(paths):
         with reading(file, "MultiWOZ 2.0 or 2.1") as data:
+            for raw in data.values():
+                _declare_filled(schemas, raw["log"])
             for name, raw in data.items():
                 dialogues.append(_label(name, raw["log"], schemas, left_out))
                 left_out["user goals"] += "goal" in raw
@@ -67,7 +69,8 @@ def read_multiwoz(*paths: str | Path) -> Imported:
 
 
 def _label(name: str, log: list[Data], schemas: dict[str, Data], left_out: Counter[str]) -> Data:
-    state, messages, domains = State(), [], {}
+    state, messages = State(), []
+    domains: dict[str, None] = {}
     active = None
     # The state after a user's turn stands on the system turn that follows it.
     for said, reply in zip(log[::2], log[1::2], strict=False):
@@ -75,11 +78,8 @@ def _label(name: str, log: list[Data], schemas: dict[str, Data], left_out: Count
         informed = {(domain, slot): words for domain, _, slot, words in _acts(said)}
         for domain, parts in reply["metadata"].items():
             values = {}
-            for key, value in (parts["semi"] | parts["book"]).items():
-                if key == "booked" or value in _EMPTY:
-                    continue
+            for key, value in _filled(parts):
                 if key in _BY_NAME and (spellings := _spellings(_BY_NAME[key], value)):
-                    _declare(schemas, domain, key)
                     values[key] = spellings
                 else:
                     left_out[f"values of {domain}.{key} that do not fit its type"] += 1
@@ -141,6 +141,20 @@ def _spellings(slot: _Slot, value: str) -> list[str]:
             else []
         )
     return value.split("|")
+
+
+def _filled(parts: Data) -> Iterator[tuple[str, str]]:
+    slots = parts["semi"] | parts["book"]
+    return ((key, value) for key, value in slots.items() if key != "booked" and value not in _EMPTY)
+
+
+def _declare_filled(schemas: dict[str, Data], log: list[Data]) -> None:
+    """The files have no schema, so a domain's entities are the slots that some state fills."""
+    for reply in log[1::2]:
+        for domain, parts in reply["metadata"].items():
+            for key, _ in _filled(parts):
+                if key in _BY_NAME:
+                    _declare(schemas, domain, key)
 
 
 def _declare(schemas: dict[str, Data], domain: str, key: str) -> None:

@@ -86,8 +86,9 @@ def _take(project: Project, section: str, content: Any) -> None:
         for name, form in content.items():
             slots = (form or {}).get("required_slots", form) or []
             project.forms[name] += [slot for slot in slots if slot != "ignored_intents"]
-            for slot in project.forms[name] if isinstance(slots, dict) else ():
-                _take_mappings(project, slot, slots[slot])
+            if isinstance(slots, dict):  # Rasa 2 keeps the mappings in the form
+                for slot in project.forms[name]:
+                    _take_mappings(project, slot, slots[slot])
     elif section == "nlu":
         for block in content:
             _take_block(project, block)

@@ -71,11 +71,11 @@ def _sheets(path: Path) -> Iterator[tuple[str, list[tuple[int, list[str]]]]]:
     try:
         workbook = CalamineWorkbook.from_path(path)
         for name in workbook.sheet_names:
-            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            yield name, [(number, list(map(_as_typed, row))) for number, row in enumerate(rows, 1)]
+            rows = workbook.get_sheet_by_name(name, load_merged_cells=False).iter_rows()
+            yield name, [(number, list(map(_as_typed, row))) for number, row in enumerate(rows, 1) if any(row)]
     except CalamineError as error:
-        fix = "Save it again as .xlsx, with no password."
-        raise InputError(f"this is not a workbook ({error})", place=str(path), fix=fix) from None
+        fix = "Save the table alone as a new .xlsx, with no password."
+        raise InputError(f"the workbook cannot be read ({error})", place=str(path), fix=fix) from None
 
 
 def _as_typed(cell: object) -> str:

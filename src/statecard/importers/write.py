@@ -17,7 +17,7 @@ from statecard.schema.model import Domain
 def write(imported: Imported, folder: Path) -> list[Path]:
     """Write `schemas/NAME.yaml` for each schema and `dialogues.jsonl`, and give their paths."""
     files = {
-        folder / "schemas" / (re.sub(r"[^\w-]", "_", schema["name"]) + ".yaml"): _text(schema)
+        folder / "schemas" / (re.sub(r"[^\w-]", "_", schema["name"]) + ".yaml"): schema_text(schema)
         for schema in imported.schemas
     }
     if len(files) < len(imported.schemas):
@@ -45,7 +45,7 @@ def write(imported: Imported, folder: Path) -> list[Path]:
     return list(files)
 
 
-def _text(schema: Data) -> str:
+def schema_text(schema: Data) -> str:
     try:
         domain = Domain.model_validate(schema)
     except ValidationError as invalid:

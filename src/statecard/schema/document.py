@@ -13,6 +13,7 @@ from statecard.errors import SchemaError
 from statecard.schema.source import MAX_BYTES, read_lines
 
 MAX_DEPTH = 20
+MAX_VALUES = 100_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _Lines = dict[tuple[int, str | int], int]
@@ -77,8 +78,8 @@ class _Builder:
 
     def __init__(self, path: Path, events: Iterator[Any]) -> None:
         self._path, self._events = path, events
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._size = 0
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._size = self._values = 0
         self._kept: list[Any] = []  # a container that was freed could pass its identity to another
         self.lines: _Lines = {}
 
@@ -98,27 +99,29 @@ class _Builder:
             if event.anchor not in self._anchors:
                 fix = "Define it above, or put text that starts with * in quotes."
                 raise self._error(event, f"no anchor is named {event.anchor!r}", fix)
-            value, size = self._anchors[event.anchor]
-            self._size += size
-            if self._size > MAX_BYTES:
-                problem = f"aliases expand the file past {MAX_BYTES:,} characters"
-                raise self._error(event, problem, "Use fewer aliases.")
+            value, size, values = self._anchors[event.anchor]
+            self._grow(event, size, values)
             return value
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise self._error(
                 event, "YAML tags are not read", "Remove the tag, or put text that starts with ! in quotes."
             )
-        before = self._size
-        self._size += 1
+        size, values = self._size, self._values
+        self._grow(event, len(getattr(event, "value", "")), 1)
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
-            self._size += len(value)
         else:
             value = self._mapping(depth) if isinstance(event, yaml.MappingStartEvent) else self._sequence(depth)
             self._kept.append(value)
         if event.anchor:
-            self._anchors[event.anchor] = value, self._size - before
+            self._anchors[event.anchor] = value, self._size - size, self._values - values
         return value
+
+    def _grow(self, event: Any, size: int, values: int) -> None:
+        self._size, self._values = self._size + size, self._values + values
+        if self._size > MAX_BYTES or self._values > MAX_VALUES:
+            problem = f"with any aliases expanded, the file is past {MAX_VALUES:,} values or {MAX_BYTES:,} characters"
+            raise self._error(event, problem, "Split it up, or use fewer aliases.")
 
     def _sequence(self, depth: int) -> list[Any]:
         items: list[Any] = []

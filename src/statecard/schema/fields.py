@@ -7,7 +7,15 @@ from datetime import timedelta
 from typing import Annotated, Any, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    FailFast,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    StringConstraints,
+)
 
 from statecard.errors import SchemaError, suggest
 from statecard.schema.markup import Example, parse_example
@@ -126,7 +134,9 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_TE
 Words = Annotated[Text, StringConstraints(min_length=1)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100), AfterValidator(_name)]
 Tokens = Annotated[int, Field(ge=0)]
-Several = Annotated[tuple[T, ...], BeforeValidator(_listed, json_schema_input_type=list[str | float] | str | None)]
+Several = Annotated[
+    tuple[T, ...], FailFast(), BeforeValidator(_listed, json_schema_input_type=list[str | float] | str | None)
+]
 Pattern = Annotated[str, StringConstraints(max_length=MAX_TEXT), AfterValidator(_pattern)]
 Timezone = Annotated[Words, AfterValidator(_timezone)]
 Duration = Annotated[
@@ -137,7 +147,7 @@ _Example = Annotated[
     PlainValidator(_example, json_schema_input_type=str),
     PlainSerializer(lambda example: example.markup, return_type=str),
 ]
-Examples = Annotated[tuple[_Example, ...], BeforeValidator(_lines, json_schema_input_type=list[str] | str)]
+Examples = Annotated[tuple[_Example, ...], FailFast(), BeforeValidator(_lines, json_schema_input_type=list[str] | str)]
 _Synonyms = dict[str, list[str | float | bool] | str | None]
 Choices = Annotated[
     dict[Words, Several[Words]],

@@ -141,7 +141,7 @@ class Tool(_Part):
         return self
 
 
-def _language_of_wording(fields: dict[str, Any]) -> str:
+def _language_of_wording(fields: dict[str, Any]) -> Literal["en", "zh"]:
     intents = fields.get("intents", {}).values()
     texts = [example.text for intent in intents for example in intent.examples]
     texts = texts or [fields.get("name", "") + fields.get("description", ""), *fields.get("entities", {})]
@@ -190,6 +190,9 @@ class Domain(_Part):
     def fingerprint(self) -> str:
         """A digest of the content: the same in every process, whatever the file's layout and comments."""
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:32]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Domain) and self.fingerprint == other.fingerprint
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)

@@ -70,5 +70,5 @@ def _needs_quotes(lead: str, words: str) -> bool:
     """YAML would take `[words](entity)` or `[A-Z]` for a list, and the end of `order #123` for a comment."""
     if lead.endswith(":"):
         return words.startswith("[")
-    plain = words[0] not in "'\"[{&*#" and ": " not in words
-    return bool(_STARTS_WITH_MARK.match(words) or (plain and _NUMBER_SIGN.search(words)))
+    plain = words[0] not in "'\"[{&*" and ": " not in words
+    return bool(_STARTS_WITH_MARK.match(words) or (plain and _NUMBER_SIGN.search(f" {words}")))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -38,19 +39,20 @@ def command(
     from functools import partial
 
     from statecard.importers import crosswoz, multiwoz, rasa, sgd, sheet
+    from statecard.importers.corpus import Imported
     from statecard.importers.write import write
     from statecard.schema.load import load_domains
 
     if schema and source is not Format.SHEET:
         raise InputError(f"{source} brings its own schemas", fix="Leave out --schema.")
-    read = {
+    readers: dict[Format, Callable[..., Imported]] = {
         Format.RASA: rasa.read_rasa,
         Format.SGD: sgd.read_sgd,
         Format.MULTIWOZ: multiwoz.read_multiwoz,
         Format.CROSSWOZ: crosswoz.read_crosswoz,
         Format.SHEET: partial(sheet.read_sheet, domains=load_domains(*schema or ()), encoding=encoding),
-    }[source]
-    imported = read(*paths)
+    }
+    imported = readers[source](*paths)
     for path in write(imported, out):
         typer.echo(f"Wrote {path}" + (f" (dialogues: {len(imported.dialogues):,})" if path.suffix == ".jsonl" else ""))
     if imported.left_out:
