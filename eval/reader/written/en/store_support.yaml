@@ -6,7 +6,7 @@ intents:
     description: Return something bought
     examples: [I want to return this, 'it doesn''t fit, can I send it back', start a return, this arrived stained]
     required: [full_name, order_id]
-    optional: [username, email, item, reason, tier, purchased, packaging, method]
+    optional: [username, email, item, tier, purchased, packaging, method]
   reset_password:
     description: Get back into the account
     examples: [I forgot my password, can't log in, locked out of my account, the site won't accept my login]
