@@ -34,7 +34,7 @@ def check_history(messages: Any) -> None:
 
 def parse(given: Any, place: str = "message") -> Message:
     """A checked copy of a dict or an SDK object, which shares nothing that can be changed. It keeps its timestamp."""
-    message = _Copier(place).copy(given, 0)
+    message = as_json(given, place)
     if not isinstance(message, dict):
         fix = 'Give one such as {"role": "user", "content": "Hello"}.'
         raise InputError(f"a {type(given).__name__} is not a message", place=place, fix=fix)
@@ -48,6 +48,11 @@ def parse(given: Any, place: str = "message") -> Message:
         raise InputError("a tool result needs a 'tool_call_id'", place=place, fix="Give the id of its call.")
     time_of(message, place)
     return message
+
+
+def as_json(given: Any, place: str) -> Json:
+    """A copy of any value from a caller, under the limits of a message."""
+    return _Copier(place).copy(given, 0)
 
 
 def text_of(message: Message) -> str:

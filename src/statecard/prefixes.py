@@ -12,6 +12,7 @@ from statecard.card.reading import Reading
 from statecard.history import Message, Turn
 from statecard.messages import OWN_ROLES, check_history, parse, size_of, without_time
 from statecard.scribe import START, Scribe
+from statecard.volatile import track
 
 Own: TypeAlias = list[tuple[int, Message]]
 """The caller's system and developer messages, each with the number of turns before it."""
@@ -36,6 +37,7 @@ class Prefixes:
         self._known: OrderedDict[_Slot, _Known] = OrderedDict()
         self._size = 0
         self._lock = threading.Lock()
+        track(self)
 
     def read(self, messages: Sequence[Any], now: datetime | None) -> tuple[Own, list[Turn]]:
         check_history(messages)
@@ -66,7 +68,7 @@ class Prefixes:
             self._evict(path)
         return own, turns
 
-    def clear(self) -> None:
+    def cache_clear(self) -> None:
         with self._lock:
             self._known.clear()
             self._size = 0

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from statecard.card.mask import Mask
 from statecard.card.reading import Reading, Update
+from statecard.card.recap import recap
 from statecard.card.render import as_dict, to_json
-from statecard.card.state import Card
-from statecard.history import Message
+from statecard.card.state import Card, Json
+from statecard.extract.cues import asks_to_reset
+from statecard.history import Message, Turn
 from statecard.prompt.result import Prompt
 
 if TYPE_CHECKING:
@@ -22,9 +24,27 @@ class Prepared:
     prompt: Prompt
     card: Card
     """The card after the last message. It is shared with the pipeline's cache: read it, and never change it."""
-    reading: Reading | None
-    """Of the newest user message. None where there is none, or no schema has anything to fill."""
-    domains: Mapping[str, Domain] = field(default_factory=dict)
+    asked: Turn | None
+    """The newest user message."""
+    domains: Mapping[str, Domain]
+    reply: Json = None
+    """In a session, the stored reply to a repeated request or a cached answer. Send it, and skip the model."""
+    cached: bool = False
+    """Whether `reply` is from the answer cache. It has been recorded already."""
+    trace_id: str | None = None
+    """In a session, the id of the last stored message of this call, which `forget` hands to downstream erasers."""
+    version: Mapping[str, int] = field(default_factory=dict)
+    """In a session, the version vector of `card`."""
+
+    @property
+    def reading(self) -> Reading | None:
+        """Of the newest user message. None where there is none, or no schema has anything to fill."""
+        return self.asked.reading if self.asked else None
+
+    @property
+    def reset_requested(self) -> bool:
+        """Whether the user asks to start over. Acting on that is the application's choice."""
+        return bool(self.asked and asks_to_reset(self.asked.text))
 
     @property
     def messages(self) -> list[Message]:
@@ -74,6 +94,10 @@ class Prepared:
     @property
     def output_budget(self) -> int | None:
         return self.prompt.output_budget
+
+    def recap(self) -> str:
+        """The card in plain language, for the user to confirm."""
+        return recap(self.card, self.domains)
 
     def explain(self) -> str:
         """What was read, kept and left out, and why. Sensitive values are masked."""

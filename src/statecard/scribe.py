@@ -14,6 +14,7 @@ from statecard.card.advance import advance
 from statecard.card.reading import Extractor, Reading, Utterance
 from statecard.card.state import Card
 from statecard.errors import InputError, SetupError
+from statecard.extract.relations import relate
 from statecard.extract.tools import ToolReader
 from statecard.history import Call, Message, Setting, Turn
 from statecard.messages import text_of, time_of, without_time
@@ -31,6 +32,8 @@ class Scribe:
         self.domains = {domain.name: domain for domain in domains}
         self.extractor = extractor
         self.tools = ToolReader(self.domains)
+        described = "".join(sorted(domain.fingerprint for domain in self.domains.values()))
+        self.fingerprint = hashlib.sha256(described.encode()).hexdigest()[:16]
         self._zone = next((ZoneInfo(d.timezone) for d in self.domains.values() if d.timezone), None)
 
     def clock(self) -> datetime:
@@ -60,14 +63,15 @@ class Scribe:
         self, extractor: Extractor, utterance: Utterance, card: Card, known: Reading | None
     ) -> tuple[Reading, Card]:
         try:
-            reading = known or extractor.read(utterance, card)
+            reading = known or relate(extractor.read(utterance, card), utterance, card, self.domains)
             return reading, advance(card, reading, self.domains, utterance.turn)
         except SetupError:
             raise
         except Exception as error:
             # The error's text may quote the user, so only its kind is kept.
             failure = f"extractor: {type(error).__name__}"
-            return Reading(card.domain, card.intent, reasons=("the extractor failed",), failures=(failure,)), card
+            unread = Reading(card.domain, card.intent, reasons=("the extractor failed",), relation=card.relation)
+            return replace(unread, failures=(failure,)), card
 
 
 def key_after(key: bytes, parsed: Message) -> bytes:

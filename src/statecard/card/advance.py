@@ -21,9 +21,10 @@ AVOID = "avoid_"
 def advance(card: Card, reading: Reading, domains: Mapping[str, Domain], turn: int = 0) -> Card:
     """The card after the user message at index `turn`. No argument is changed."""
     offers = card.offers
-    for domain, offered in reading.offers.items():
-        offers = {**offers, domain: {**offers.get(domain, {}), **offered}}
-    card = replace(card, domain=reading.domain, intent=reading.intent, offers=offers)
+    # Sorted, as a stored reading is, so that replaying one gives the same card.
+    for domain, offered in sorted(reading.offers.items()):
+        offers = {**offers, domain: {**offers.get(domain, {}), **dict(sorted(offered.items()))}}
+    card = replace(card, domain=reading.domain, intent=reading.intent, offers=offers, relation=reading.relation)
     card = apply(card, reading.updates, domains, turn)
     return _touch(card, reading.domain, turn, reading.intent) if reading.domain else card
 
@@ -38,6 +39,9 @@ def apply(card: Card, updates: Iterable[Update], domains: Mapping[str, Domain], 
 def _change(card: Card, update: Update, domains: Mapping[str, Domain]) -> Card:
     domain, name = update.domain, update.entity
     entity = domains[domain].entities[name]
+    if update.owner:
+        theirs, _ = _outcome(update, card.relations.get(update.owner, {}).get(name), None)
+        return replace(card, relations=_nested(card.relations, update.owner, name, theirs))
     held, guess = card.entities.get(domain, {}).get(name), card.guesses.get(domain, {}).get(name)
     if held is None and entity.scope == "user":
         held = card.profile.get(name)
@@ -89,15 +93,16 @@ def _refuse(card: Card, name: str, refused: Value) -> Card:
     counts = dict(card.refusals.get(name, {}))
     for item in _items(refused.value):
         counts[item] = counts.get(item, 0) + 1
-    return _with_refusals(card, name, counts, refused)
+    return with_refusals(card, name, counts, refused)
 
 
 def _accept(card: Card, name: str, chosen: Value) -> Card:
     counts = {item: n for item, n in card.refusals[name].items() if item not in _items(chosen.value)}
-    return _with_refusals(card, name, counts, card.profile.get(AVOID + name, chosen))
+    return with_refusals(card, name, counts, card.profile.get(AVOID + name, chosen))
 
 
-def _with_refusals(card: Card, name: str, counts: Mapping[str, int], evidence: Value) -> Card:
+def with_refusals(card: Card, name: str, counts: Mapping[str, int], evidence: Value) -> Card:
+    """The card with these counts of refusals for an entity, and the profile to match."""
     avoided = [item for item, n in counts.items() if n >= REFUSALS_TO_AVOID]
     profile = _with(card.profile, AVOID + name, replace(evidence, value=avoided) if avoided else None)
     return replace(card, refusals=_with(card.refusals, name, counts or None), profile=profile)
@@ -113,10 +118,11 @@ def _missing(card: Card, domains: Mapping[str, Domain]) -> tuple[str, ...]:
     if card.domain is None or card.intent is None:
         return ()
     domain, held = domains[card.domain], card.entities.get(card.domain, {})
+    personal = {**card.profile, **card.relations.get(card.relation or "", {})}
     return tuple(
         name
         for name in domain.intents[card.intent].required
-        if name not in held and not (name in card.profile and domain.entities[name].scope == "user")
+        if name not in held and not (name in personal and domain.entities[name].scope == "user")
     )
 
 

@@ -24,7 +24,8 @@ class Mask:
     def __init__(self, domains: Mapping[str, Domain], card: Card, reading: Reading | None = None) -> None:
         names = {name for domain in domains.values() for name, entity in domain.entities.items() if entity.sensitive}
         self._names = names | {AVOID + name for name in names}
-        groups = [*card.entities.values(), *card.guesses.values(), *card.offers.values(), card.profile]
+        groups = [*card.entities.values(), *card.guesses.values(), *card.offers.values(), *card.relations.values()]
+        groups.append(card.profile)
         held = [pair for group in groups for pair in group.items()]
         held += [(update.entity, update.value) for update in (reading.updates if reading else ()) if update.value]
         secrets = {

@@ -40,6 +40,8 @@ class Update:
     value: Value | None = None
     sure: bool = True
     """False under the threshold: the held value is withdrawn, and the outcome is only a guess."""
+    owner: str | None = None
+    """The relation, such as "wife", whose value this is. Extractors leave it to `extract.relations`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +74,8 @@ class Reading:
     """Optional steps that failed, by name."""
     dated: bool = True
     """False promises the same reading for any `Utterance.now`, None included, which saves reading it again."""
+    relation: str | None = None
+    """Whose task this is after the message, if not the user's own. Extractors leave it to `extract.relations`."""
 
     @property
     def confidence(self) -> float:

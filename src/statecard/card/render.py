@@ -38,6 +38,18 @@ def as_dict(card: Card, domains: Collection[str] | None = None) -> dict[str, Jso
         "unsure": _plain(card.guesses, domains),
         "records": card.records,
         "receipts": [receipt_as_dict(receipt) for receipt in card.receipts],
+        "on_behalf_of": card.relation,
+        "other_people": _plain(card.relations, None),
+        "preferences": list(card.preferences),
+    }
+    return {name: part for name, part in parts.items() if part} | work_as_dict(card)
+
+
+def work_as_dict(card: Card) -> dict[str, Json]:
+    """The tasks and the conflicts, which no message holds."""
+    parts = {
+        "tasks": {name: {"stage": task.stage, "artifacts": task.artifacts} for name, task in card.tasks.items()},
+        "conflicts": {f"{conflict.domain}.{conflict.entity}": conflict.values for conflict in card.conflicts},
     }
     return {name: part for name, part in parts.items() if part}
 
@@ -71,6 +83,11 @@ def json_schema(domains: Iterable[Domain]) -> dict[str, Json]:
         "unsure": {"$ref": "#/$defs/values"},
         "records": _object({kind: by_key for domain in domains for kind in domain.records}),
         "receipts": {"type": "array", "items": receipt},
+        "on_behalf_of": text,
+        "other_people": by_key,
+        "preferences": {"type": "array", "items": text},
+        "tasks": by_key,
+        "conflicts": by_key,
     }
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "State card"}
     return {**head, **_object(parts), "$defs": {"values": values}}

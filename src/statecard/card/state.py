@@ -54,6 +54,24 @@ class Receipt:
 
 
 @dataclass(frozen=True, slots=True)
+class Task:
+    """Long-running work that the application tracks."""
+
+    stage: str
+    artifacts: Mapping[str, Json] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """Writes to a critical entity from devices that did not see each other."""
+
+    domain: str
+    entity: str
+    values: Mapping[str, Json]
+    """By device. None is a cleared value."""
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     """Cards share their unchanged parts with earlier ones, so nothing in a card may be changed in place."""
 
@@ -75,3 +93,11 @@ class Card:
     """How often each choice was turned down, by entity."""
     activity: Mapping[str, Activity] = field(default_factory=dict)
     """By domain. The one touched last comes last."""
+    relation: str | None = None
+    """Whose task this is, where it is not the user's own: "wife" after "my wife's order"."""
+    relations: Values = field(default_factory=dict)
+    """Other people's `scope: user` values, by relation and then by entity."""
+    preferences: tuple[str, ...] = ()
+    """Standing wishes that no entity holds, in the user's words. Only sessions fill this and the fields below."""
+    tasks: Mapping[str, Task] = field(default_factory=dict)
+    conflicts: tuple[Conflict, ...] = ()

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from statecard.card.advance import apply
 from statecard.card.reading import Update
 from statecard.card.state import Card, Json, Receipt, Value
+from statecard.extract.typed import typed
 from statecard.history import Call
 
 if TYPE_CHECKING:
@@ -44,9 +45,9 @@ class ToolReader:
         if not owners and not self._kinds:
             return card
         writes = any(domain.tools[call.name].effect == "write" for domain in owners)
-        result, arguments = _load(text), _load(call.arguments)
+        result, arguments = loaded(text), loaded(call.arguments)
         arguments = arguments if isinstance(arguments, dict) else {}
-        ok = not flagged and not _is_error(result, writes)
+        ok = not flagged and not is_error(result, writes)
         sights = list(self._sights(result)) if ok else []
         updates = [u for domain in owners for u in self._sets(domain, call.name, result, turn)] if ok else []
         records, receipts = card.records, card.receipts
@@ -88,24 +89,20 @@ class ToolReader:
             found = _at(result, path)
             if found is None:
                 continue
-            if (value := self._typed(domain, name, found)) is None:
+            if (value := typed(found, domain, name, self.recogniser)) is None:
                 yield Update(domain.name, name, "doubt")
             else:
                 yield Update(domain.name, name, "set", Value(value, _excerpt(found), 1.0, "tool", turn=turn))
 
-    def _typed(self, domain: Domain, name: str, found: Json) -> Json:
-        from statecard.extract.typed import typed
-
-        return typed(found, domain, name, self._recogniser)
-
     @cached_property
-    def _recogniser(self) -> Recogniser:
+    def recogniser(self) -> Recogniser:
         from statecard.extract.values.recogniser import Recogniser
 
         return Recogniser(tuple(self._domains.values()))
 
 
-def _load(text: str) -> Json:
+def loaded(text: str) -> Json:
+    """The JSON in a tool's result, or else the text itself."""
     try:
         return json.loads(text, parse_constant=lambda _: None, parse_float=_finite)
     except (ValueError, RecursionError):
@@ -116,7 +113,7 @@ def _finite(text: str) -> float | None:
     return number if math.isfinite(number := float(text)) else None
 
 
-def _is_error(result: Json, writes: bool) -> bool:
+def is_error(result: Json, writes: bool = False) -> bool:
     if not isinstance(result, dict):
         return result is False or (isinstance(result, str) and bool(_ERROR_TEXT.match(result)))
     if any(result.get(key) for key in ("error", "errors", "is_error", "isError", "errcode", "error_code")):

@@ -1,0 +1,1 @@
+"""The parts of a session: its log replayed, written, claimed and erased."""

@@ -1,0 +1,1 @@
+"""What outlives a session: the profile, events, devices and caches."""

@@ -1,0 +1,1 @@
+"""Where sessions are kept: one protocol, with SQL and Redis behind it."""
