@@ -33,7 +33,16 @@ def test_a_date_is_read_as_people_write_it(reader, text, day):
     "text",
     [
         *["I sat down in the sun", "may I have 2", "the second one", "the 3rd floor", "open 24/7", "February 30"],
-        *["3/4 cup", "Black Friday deals", "坐3号线", "朝阳路3号", "目前天气不错", "每周一次", "农历八月十五"],
+        *[
+            "3/4 cup",
+            "Black Friday deals",
+            "坐3号线",
+            "换大一号的",
+            "朝阳路3号",
+            "目前天气不错",
+            "每周一次",
+            "农历八月十五",
+        ],
     ],
 )
 def test_words_that_only_look_like_a_date_are_none(reader, text):
@@ -56,6 +65,14 @@ def test_words_that_only_look_like_a_date_are_none(reader, text):
 )
 def test_a_date_borrows_what_it_lacks_from_its_neighbour(reader, text, days):
     assert reader.values("date", text) == [f"2019-{day}" for day in days]
+
+
+def test_on_a_sunday_this_weekend_is_today(reader):
+    assert reader.values("date", "this weekend", datetime(2019, 3, 3)) == ["2019-03-03"]
+
+
+def test_todays_date_in_full_is_sure(reader):
+    assert [(hit.value, hit.exact) for hit in reader.hits("date", "March 1")] == [("2019-03-01", True)]
 
 
 def test_each_entity_resolves_by_its_own_preference(reader):

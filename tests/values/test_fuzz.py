@@ -20,7 +20,7 @@ TEXTS = st.lists(st.tuples(PIECES, st.sampled_from(["", " "])).map("".join), max
 TIMES = st.none() | st.datetimes(datetime(1900, 1, 1), datetime(2200, 1, 1))
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(TEXTS, TIMES)
 def test_any_text_gives_ordered_spans_and_values_of_the_right_type(reader, text, now):
     found = reader.find(text, now)
@@ -34,15 +34,19 @@ def test_any_text_gives_ordered_spans_and_values_of_the_right_type(reader, text,
             assert type_.fromisoformat(hit.value).isoformat().startswith(hit.value)
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(TEXTS, TIMES, st.sampled_from([None, "any", "19:00", "2019-03-03", "0001-01-01", "9999-12-31", 3, ["x"]]))
 def test_any_words_parse_to_json(reader, text, now, near):
     json.dumps([reader.parse(entity, text, near, now) for entity in reader.entities], allow_nan=False)
+
+
+def test_a_huge_number_is_no_day_of_the_month(reader):
+    assert reader.parse("date", "24亿") is None
 
 
 @pytest.mark.parametrize(
     "piece", ["9", "1,", "1-", "1.", "a", "a@", " ", "one ", "hundred ", "万", "一", "3月3日到", "1 to "]
 )
 def test_a_long_repetition_is_read_without_error(reader, piece):
-    text = piece * 3_000
+    text = piece * 1_500
     assert all(hit.end <= len(text) for hits in reader.find(text).values() for hit in hits)

@@ -63,6 +63,8 @@ def test_an_email_address_ends_where_the_sentence_goes_on(reader):
         ("product", " “ｗｏｏｌ coat”, ", "wool coat"),
         ("product", "?!", None),
         ("size", "m", "M"),
+        ("date", "3 days later", None),
+        ("time", "二十分钟", None),
         ("stars", "just me", "1"),
         ("money", "49.5", {"amount": 49.5, "currency": None}),
         ("phone", "415 55 501 34", "415 55 501 34"),

@@ -21,14 +21,21 @@ def test_a_time_is_read_as_people_write_it(reader, text, time):
 
 @pytest.mark.parametrize(
     ("text", "readings"),
-    [("at 7", ("19:00", "07:00")), ("5ish", ("17:00", "05:00")), ("breakfast, say 7", ("07:00", "19:00"))],
+    [
+        ("at 7", ("19:00", "07:00")),
+        ("最晚12点", ("12:00", "00:00")),
+        ("5ish", ("17:00", "05:00")),
+        ("breakfast, say 7", ("07:00", "19:00")),
+    ],
 )
 def test_a_time_with_no_half_of_the_day_is_a_guess(reader, text, readings):
     (hit,) = reader.hits("time", text)
     assert (hit.value, *hit.alternatives) == readings and not hit.exact
 
 
-@pytest.mark.parametrize("text", ["7 people", "at 12 Elm Street", "便宜一点", "四点五分以上", "25:61", "三点建议"])
+@pytest.mark.parametrize(
+    "text", ["7 people", "at 12 Elm Street", "便宜一点", "明天晚一点", "四点五分以上", "25:61", "三点建议"]
+)
 def test_words_that_only_look_like_a_time_are_none(reader, text):
     assert reader.values("time", text) == []
 

@@ -65,7 +65,7 @@ def _day_of_a_month(match: Match) -> Day | None:
     "日号",
 )
 def _day_alone(match: Match) -> Day | None:
-    if precedes("[路街道巷弄村里园区栋楼排座甲乙第]|胡同", match):
+    if precedes("[路街道巷弄村里园区栋楼排座甲乙第大小]|胡同", match):
         return None
     return day_of(OnCalendar(whole(match["day"])))
 

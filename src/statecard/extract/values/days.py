@@ -151,8 +151,10 @@ class Day:
             beside = [day for day in _beside(reading, near) if (day <= today if past else day >= today)] if near else []
             if days := beside + reading.dates(today, past):
                 each.append(days)
+        if not past and all(isinstance(reading, InWeek) for reading in self.readings):
+            each.sort(key=lambda days: days[0] < today)  # on a Sunday, "this weekend" is not yesterday
         firsts = dict.fromkeys(days[0] for days in each)
-        maybe_today = any(today in days[1:] for days in each)
+        maybe_today = any(today in days and today != days[0] for days in each)
         exact = self.exact and len(firsts) == 1 and not maybe_today
         return list(firsts | dict.fromkeys(day for days in each for day in days)), exact
 

@@ -51,7 +51,7 @@ def _signed(match: Match) -> Number | None:
     if (
         match["n"] == "one"
         and not follows(" (?:person|adult|ticket|night|way)", match)
-        and precedes(r"\b(?:th(?:is|at|e)|which|no|any|each|every|(?:an)?other|\w+st) ", match)
+        and precedes(r"\b(?:th(?:is|at|e)|which|no|any|each|every|(?:an)?other|\w+st|th(?:e|at)\s\w+) ", match)
     ):
         return None
     value = number(match["n"])

@@ -93,7 +93,7 @@ def _english(spelling: str) -> Fraction:
     decimals, last = 0, 1
     for part in _ENGLISH_PART.findall(spelling):
         if scale := _SCALES.get(part) or _SHORT_SCALES.get(part):
-            group, decimals, last = (group or 1) * scale, 0, scale
+            group, decimals, last = (group or Fraction(1)) * scale, 0, scale
             if scale >= 1000:
                 total, group = (total * scale + group if total < scale else total + group), Fraction(0)
         elif part == "half":
@@ -114,7 +114,7 @@ def _chinese(spelling: str) -> Fraction:
     integer, _, decimals = spelling.partition("点")
     if decimals:
         digits = decimals.rstrip("万亿")
-        value = _chinese(integer) + _chinese(digits) / 10 ** len(digits)
+        value: Fraction = _chinese(integer) + _chinese(digits) / 10 ** len(digits)
         return value * _HAN_UNITS.get(decimals[-1], 1)
     if all(char in _HAN_DIGITS for char in integer):  # read digit by digit, as a year is
         return Fraction("".join(str(_HAN_DIGITS[char]) for char in integer))
@@ -125,7 +125,7 @@ def _chinese(spelling: str) -> Fraction:
             unit = _HAN_UNITS[part]
             while terms and terms[-1] < unit:
                 pending += terms.pop()
-            terms.append((pending or 1) * unit)
+            terms.append((pending or Fraction(1)) * unit)
             pending = Fraction(0)
         else:
             pending = Fraction(_HAN_DIGITS.get(part, part))

@@ -47,7 +47,11 @@ _MERIDIEM_CUES = ["am", "pm", "m"]
     rf"(?!{COUNTED}| ?{_AM_PM})",
     _PARTS,
 )
-@_rule(rf"(?:\bat|@) ?(?:(?:around|about) )?(?P<it>{_HOUR}{_MINUTE}?(?P<m>[ap])?){END}(?!{COUNTED})", ["at", "@"])
+@_rule(
+    rf"(?<!priced\s)(?<!rated\s)(?<!valued\s)(?:\bat|@) ?(?:(?:around|about) )?"
+    rf"(?P<it>{_HOUR}{_MINUTE}?(?P<m>[ap])?){END}(?!{COUNTED})",
+    ["at", "@"],
+)
 @_rule(rf"{START}(?P<hour>{_HOUR_WORDS})[\s-](?P<words>{_MINUTE_WORDS})(?!{COUNTED})", TWO_DIGIT_CUES)
 @_rule(
     r"\b(?:12 ?|twelve )?(?P<hour>noon|mid[\s-]?(?:day|night))(?:ish)?\b",
@@ -110,7 +114,7 @@ def _named_in_chinese(match: Match) -> Clock | None:
 
 # The 晚 of 今晚 belongs to the date, so the time after it reads that word from outside its own span.
 _HAN_PERIOD = (
-    rf"(?<![今明昨])(?<![今明昨][早晚])(?P<period>{either(name for name in PERIODS if not name.isascii())})的? ?"
+    rf"(?<![今明昨最太很])(?<![今明昨][早晚])(?P<period>{either(name for name in PERIODS if not name.isascii())})的? ?"
 )
 
 
@@ -124,7 +128,8 @@ def _chinese(match: Match) -> Clock | None:
     spelt = match["minute"] or match["figures"] or ""
     if len(spelt) == 1 and spelt != "十" and not (match["unit"] or match["way"]):
         return None  # 三点五 is 3.5
-    a_little = match[0] in ("一点", "一时", "早一点", "晚一点") and not precedes("[天日号]|[今明昨]晚|[周期拜].", match)
+    after_a_day = precedes("[天日号]|[今明昨]晚|[周期拜].", match)
+    a_little = match[0] in ("早一点", "晚一点") or (match[0] in ("一点", "一时") and not after_a_day)
     if a_little or follows("以上|以下|建议|要求|问题|原因|意见|儿|点(?![餐菜外])", match):
         return None
     minute = 30 if match["half"] else 15 * whole(match["quarter"]) if match["quarter"] else whole(spelt or "0")

@@ -9,13 +9,16 @@ from datetime import date, datetime, time, timedelta
 
 from statecard.card.state import Json
 from statecard.extract.values.clocks import Clock, Delay
-from statecard.extract.values.days import Day, OnCalendar, day_of
-from statecard.extract.values.folding import narrow
+from statecard.extract.values.days import Day, OnCalendar
+from statecard.extract.values.folding import fold, narrow
+from statecard.extract.values.grammar import compiled
 from statecard.extract.values.hit import Hit
 from statecard.extract.values.identifiers import PHONE_DIGITS
 from statecard.extract.values.mention import Mention
 from statecard.extract.values.times import bare_hour
 from statecard.schema.model import Entity
+
+_DURATION = r"[\s-]?(?:more )?(?:min|hour|hr|day|night|week|month|year)|个?(?:分钟|小时|钟头|[天晚周月年]|星期)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +37,13 @@ def typed(entity: Entity, mention: Mention, setting: Setting) -> Hit | None:
     """The mention as a value of the entity, or None if it cannot be one."""
     kind, meaning = mention.kind, mention.meaning
     words = setting.text[mention.start : mention.end]
+    if entity.type in ("date", "time") and kind == "number" and _is_duration(mention, setting):
+        return None
     match entity.type, kind:
         case "date", "date":
             return _date(entity, mention, meaning, setting)
-        case "date", "number" | "ordinal" if setting.lenient and isinstance(meaning.values[0], int):
-            day = day_of(OnCalendar(meaning.values[0])) if meaning.values[0] > 0 else None
-            return _date(entity, mention, day, setting) if day else None
+        case "date", "number" | "ordinal" if setting.lenient and meaning.values[0] in range(1, 32):
+            return _date(entity, mention, Day((OnCalendar(meaning.values[0]),)), setting)
         case "time" | "date", "time" if isinstance(meaning, Delay):
             return _delayed(entity, mention, meaning, setting) if entity.type == "time" or setting.lenient else None
         case "time", "time":
@@ -65,6 +69,12 @@ def typed(entity: Entity, mention: Mention, setting: Setting) -> Hit | None:
         case "phone", "id" if meaning.replace("-", "").isdigit() and len(meaning.replace("-", "")) in PHONE_DIGITS:
             return _hit(mention, [narrow(words)], exact=False)
     return None
+
+
+def _is_duration(mention: Mention, setting: Setting) -> bool:
+    """The 3 of "3 days later" is neither a day of the month nor an hour."""
+    after = fold(setting.text[mention.end : mention.end + 16])
+    return bool(compiled(_DURATION).match(after))
 
 
 def _hit(mention: Mention, values: Sequence[Json], exact: bool = True, dated: bool = False) -> Hit | None:
