@@ -9,6 +9,7 @@ from typing import Any
 
 from generate.cast import Cast, Role, Task, kind_of
 from generate.grammar import Grammar, Rule, Section, sections
+from generate.patterns import patterned
 from generate.values import Value, draw
 
 _BUILT_IN = ("date", "time", "money", "email", "phone", "integer", "number", "boolean")
@@ -21,9 +22,12 @@ def _index(language: str, name: str) -> dict[str, Section]:
     return {section.header[0]: section for section in sections(language, name)}
 
 
-def assembled_casts(grammar: Grammar, count: int) -> list[Cast]:
-    """Casts on different themes. Only the first has entities for who the customer is."""
-    themes = grammar.rng.sample(sections(grammar.language, "themes"), count)
+def assembled_casts(grammar: Grammar, paired: bool) -> list[Cast]:
+    """One cast, or two on themes that have entities in common. Only the first has entities for who the customer is."""
+    first, *others = grammar.rng.sample(sections(grammar.language, "themes"), 5)
+    own = set(grammar.say(first.rules["entities"]).split())
+    second = max(others, key=lambda theme: len(own.intersection(grammar.say(theme.rules["entities"]).split())))
+    themes = [first, second] if paired else [first]
     casts = [_Assembly(theme, grammar).cast(personal=index == 0) for index, theme in enumerate(themes)]
     for cast, other in permutations(casts, 2):
         # What one domain has no entity for, the other might take.
@@ -37,7 +41,8 @@ class _Assembly:
         self.theme = theme
         self.grammar = grammar
         self.rng = grammar.rng
-        self.library = _index(grammar.language, "entities")
+        self.patterned = patterned(grammar) if grammar.chance(0.45) else {}
+        self.library = _index(grammar.language, "entities") | self.patterned
         self.domain = theme.header[0]
         self.latin_names = grammar.language == "zh" and grammar.chance(0.25)
         self.described = grammar.chance(0.85)
@@ -48,6 +53,14 @@ class _Assembly:
             each for each in self.grammar.say(self.theme.rules["entities"]).split() if personal or each not in _DESK
         ]
         desk = [each for each in _DESK if personal and "desk" in self.theme.header]
+        if self.patterned:
+            # A plain "date" could be taken for the "rehearsal date", so the theme gives way.
+            taken = {self._family(each) for each in self.patterned} | {"boolean"}
+            rest = [
+                each for each in listed if self._family(each) not in taken and "many" not in self.library[each].header
+            ]
+            listed = [*self.patterned, *self.rng.sample(rest, min(len(rest), 3))]
+            desk = [each for each in desk if self._family(each) not in taken and self.grammar.chance(0.5)]
         listed = list(dict.fromkeys(listed + desk))
         share = self.rng.uniform(0.4, 0.9)
         chosen = [each for each in listed if self.grammar.chance(share)][:14] or listed[:2]
@@ -133,8 +146,8 @@ class _Assembly:
             entity = {"type": "pattern", "pattern": pattern}
             if grammar.chance(0.12):
                 return {"type": "text"}, partial(draw, grammar, entity, pool)
-        elif f"choice_{kind}" in grammar.rules:
-            entity, pool = self._choice(grammar.rules[f"choice_{kind}"], "many" in flags)
+        elif choices := cues.get("choices") or grammar.rules.get(f"choice_{kind}"):
+            entity, pool = self._choice(choices, "many" in flags)
         elif kind not in _BUILT_IN:
             examples = [grammar.say(kind) for _ in range(self.rng.choice((0, 0, 2, 3, 5)))]
             return {"type": "text"} | ({"examples": examples} if examples else {}), partial(self._say, kind)

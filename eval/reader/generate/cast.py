@@ -37,6 +37,11 @@ class Role:
         return bool(self.entity["type"] == "boolean")
 
     @property
+    def evident(self) -> bool:
+        """Whether a value, with no word about it, can only be meant for this role."""
+        return self.lone and self.kind not in ("integer", "money") and not (self.fact and self.entity["type"] == "text")
+
+    @property
     def plain(self) -> bool:
         return not self.many and not self.boolean
 

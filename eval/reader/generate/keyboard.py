@@ -7,7 +7,7 @@ import re
 from generate.grammar import Grammar
 from generate.scripts import Line, Mark, Script
 
-_ADVERBIAL = re.compile(r"to(day|mo|ni)|tmr|yesterday|in |the day|day after|this m|last night|.* (ago|from now)$", re.I)
+_ADVERBIAL = re.compile(r"to(day|mo|ni)|tmr|yesterday|in |the day|day after|(this|next|last) |.* (ago|from now)$", re.I)
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
 _FULL_WIDTH = {ord(digit): ord(digit) + 0xFEE0 for digit in "0123456789"}
 _HALF_WIDTH = str.maketrans("，。？！：", ",.?!:")

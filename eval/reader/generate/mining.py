@@ -12,7 +12,7 @@ from generate.cast import Cast, Role, Task, kind_of
 from generate.corpus import Corpus, corpus, locate, marks
 from generate.grammar import Grammar, literal
 from generate.labels import DIRECTIVE
-from generate.scripts import Mark, Script
+from generate.scripts import Line, Mark, Script
 from generate.values import draw
 from generate.variation import swap_values
 
@@ -31,21 +31,22 @@ def findings(language: str, held_out: bool) -> Findings:
         if len(script.domains) == 1 and len(first.directives) == 1 and first.directives[0].startswith("@"):
             found.openings[locate(first.directives[0][1:], script)].append(script._replace(lines=(first,)))
         for asked, answer in pairwise(script.lines):
-            given = marks(answer)
-            question = re.split(r"(?<=[.!] )|(?<=[。！])", str(asked.parts[-1]))[-1]
-            bare = len(given) == 1 and len("".join(part for part in answer.parts if isinstance(part, str)).encode()) < 9
-            if (
-                bare
-                and (asked.role, answer.role) == ("assistant", "user")
-                and not marks(asked)
-                and not answer.directives
-            ):
-                if question.endswith(("?", "？")) and not given[0].stance and len(question.encode()) > 14:
-                    found.questions[locate(given[0].entity, script)].append(question)
+            if question := _question(asked, answer):
+                found.questions[locate(marks(answer)[0].entity, script)].append(question)
             for match in filter(None, map(DIRECTIVE.fullmatch, answer.directives)):
                 if match[3] == "!" or match[4] in ("any", "1", "2"):
                     found.wishes.add(locate(match[2], script))
     return found
+
+
+def _question(asked: Line, answer: Line) -> str:
+    """The assistant's closing question, where the answer to it is one bare value."""
+    given = [mark.stance for mark in marks(answer)]
+    rest = "".join(part for part in answer.parts if isinstance(part, str))
+    if given != [""] or len(rest.encode()) > 8 or answer.directives or marks(asked) or asked.role == answer.role:
+        return ""
+    question = re.split(r"(?<=[.!] )|(?<=[。！])", str(asked.parts[-1]))[-1]
+    return question if answer.role == "user" and question.endswith(("?", "？")) and len(question.encode()) > 14 else ""
 
 
 def written_cast(domain: str, grammar: Grammar, held_out: bool) -> Cast:
@@ -62,7 +63,8 @@ def written_cast(domain: str, grammar: Grammar, held_out: bool) -> Cast:
             if questions := found.questions.get((domain, name)):
                 cues["ask"] = literal(questions)
             ahead = entity["type"] in ("date", "time") and entity.get("prefer") != "past"
-            wish = ahead or (domain, name) in found.wishes
+            reported = entity["type"] in ("pattern", "email", "phone", "date")
+            wish = ahead or ((domain, name) in found.wishes and not reported)
             drawn = partial(draw, grammar, entity, pool)
             roles[name] = Role(f"{domain}.{name}", entity, kind_of(entity), cues, drawn, fact=not wish)
     tasks = [

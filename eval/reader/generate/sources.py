@@ -14,7 +14,8 @@ from generate.labels import label
 from generate.mining import findings, written_cast
 from generate.renaming import restyle
 from generate.scripts import Schema
-from generate.simulator import Simulation
+from generate.simulator import simulate
+from generate.stage import Stage
 from generate.variation import swap_values, vary_remarks
 
 Sample = tuple[list[Schema], dict[str, Any]]
@@ -42,12 +43,11 @@ def simulated(language: str, count: int, seed: int = 0, *, held_out: bool = Fals
     opened = {domain for domain, _ in findings(language, held_out).openings}
     domains = sorted(domain for domain in opened if is_held_out(domain) == held_out)
     for index in range(count):
-        size = 2 if grammar.chance(0.25) else 1
         if held_out or (domains and grammar.chance(0.25)):
             casts = [written_cast(grammar.rng.choice(domains), grammar, held_out)]
         else:
-            casts = assembled_casts(grammar, size)
-        script = type_out(Simulation(casts, grammar, corpus(language, held_out).remarks).run(), grammar)
+            casts = assembled_casts(grammar, paired=grammar.chance(0.25))
+        script = type_out(simulate(Stage(casts, grammar, corpus(language, held_out).remarks)), grammar)
         schemas = [cast.schema for cast in casts]
         dialogue = label(script, schemas, f"{language}-simulated-{seed}-{index}")
         yield restyle(schemas, dialogue, grammar.rng), dialogue

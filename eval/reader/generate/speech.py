@@ -31,9 +31,11 @@ class Speech:
         self.directives: list[str] = []
         self.touched: set[Role] = set()
         """The roles that this exchange has spoken of: one message says one thing about each."""
+        self.reserved: set[Role] = set()
+        """The roles that a move of several exchanges keeps for itself."""
 
     def pick(self, roles: Sequence[Role]) -> Role:
-        free = [role for role in roles if role not in self.touched]
+        free = [role for role in roles if role not in self.touched and role not in self.reserved]
         if not free:
             raise Unfit
         role = self.rng.choice(free)
@@ -67,7 +69,7 @@ class Speech:
 
     def frame(self, act: str, role: Role, value: str = "", focus: bool = False, **fills: str) -> str:
         """Word `act` about `role`, which must be named unless it is in focus or its value gives it away."""
-        evident = focus or (role.lone and role.kind != "integer" and not (role.fact and role.entity["type"] == "text"))
+        evident = focus or role.evident
         ways = {
             "n": 2,
             "t": 5 * ("tell" in role.cues),
@@ -159,6 +161,15 @@ class Speech:
             return f"{{{self.frame('others', role, said)}}}"
         return self.frame(self.rng.choice(("wonder", "wonder", "others")), role, said)
 
+    def restate(self, role: Role) -> str:
+        said = mark(role, self.held[role][0])
+        if role.evident and not role.fact and self.chance(0.6):
+            return self.say("stay", v=said, o=mark(role, self.fresh(role)[0], "~"))
+        return self.say("restate", c=self.frame("tell", role, said))
+
+    def details(self, values: dict[Role, Value]) -> str:
+        return self.listed([self.frame("detail", role, mark(role, value)) for role, value in values.items()])
+
     def shift(self, role: Role) -> str:
         self.direct(role, "{}?", [])
         rule = f"shift_{role.kind}" if f"shift_{role.kind}" in self.grammar.rules else "shift_other"
@@ -167,7 +178,7 @@ class Speech:
     def carry(self, role: Role, source: Role, focus: bool = False) -> str:
         self.direct(role, "{}<" + source.reference, self.held[source])
         vague = f"same_{role.kind}"
-        if role.lone and source.lone and vague in self.grammar.rules and self.chance(0.7):
+        if role.lone and (source.lone or "there" in source.cues) and vague in self.grammar.rules and self.chance(0.7):
             return self.say(vague)
         nouns = {"n": self.noun(role), "m": self.noun(source)}
         if role.cues is source.cues or nouns["n"] == nouns["m"]:

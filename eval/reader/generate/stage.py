@@ -9,7 +9,7 @@ from generate.cast import Cast, Role
 from generate.grammar import Grammar
 from generate.keyboard import agree, capitalise
 from generate.scripts import Line, split_parts
-from generate.speech import Speech, Unfit
+from generate.speech import Speech, Unfit, mark
 
 _CLOSED = tuple(".?!。？！~")
 
@@ -22,16 +22,19 @@ class Stage(Speech):
         self.task = self.rng.choice(self.cast.tasks)
         self.remarks = remarks
         self.lines: list[Line] = []
+        self.news: list[Role] = []
+        """What the user's last message spoke of, for the assistant to echo."""
 
-    def attempt(self, move: Callable[[], None]) -> bool:
+    def attempt(self, move: Callable[[Stage], None]) -> bool:
         """Make a move, or leave no trace of it."""
-        before = dict(self.held), self.cast, self.task, list(self.lines)
+        before = dict(self.held), self.cast, self.task, list(self.lines), self.news
         try:
-            move()
+            move(self)
         except Unfit:
-            self.held, self.cast, self.task, self.lines = before
-            self.directives, self.touched = [], set()
+            self.held, self.cast, self.task, self.lines, self.news = before
             return False
+        finally:
+            self.directives, self.touched, self.reserved = [], set(), set()
         return True
 
     def empty(self) -> list[Role]:
@@ -67,7 +70,17 @@ class Stage(Speech):
         return "{" + self.say("remark_clause", r=clause) + "}"
 
     def assistant(self, *clauses: str) -> None:
-        lead = [self.say("acknowledge")] if self.lines and self.chance(0.4) else []
+        news = {
+            role: self.held[role][0]
+            for role in self.news
+            if role not in self.touched and role.plain and self.known(role)
+        }
+        lead = [self.say(rule) for rule, share in (("acknowledge", 0.35), ("courtesy", 0.1)) if self.chance(share)]
+        if len(news) == 1 and self.chance(0.2):
+            lead = [self.say("echo_bare", v=mark(*news.popitem()))]
+        elif news and self.chance(0.3):
+            lead = [self.say("echo", d=self.details(news))]
+        self.news = []
         self.write("assistant", self.say("gap").join([*lead, *clauses]))
 
     def user(self, *clauses: str, more: float = 0.25) -> None:
@@ -86,6 +99,7 @@ class Stage(Speech):
         for clause in said[1:]:
             text += self.say("gap" if text.rstrip("}").endswith(_CLOSED) else "join") + clause
         self.write("user", text if text.rstrip("}").endswith(_CLOSED) else text + self.say("stop"))
+        self.news = [role for role in self.cast.roles if role in self.touched]
         self.directives, self.touched = [], set()
 
     def volunteer(self) -> str:
@@ -107,11 +121,27 @@ class Stage(Speech):
             ),
             (self.muse, [role for role in self.cast.roles if role.plain], 1.5),
             (self.muse, self.wishes(self.cast.roles), 2.5),
+            (self.restate, known, 0.8),
+            (self._rattle_off, [role for role in empty if "frag" in role.cues], 3),
             (self.shift, self.wishes(known), 0.6),
             (self._carry_any, [role for role in empty if self.sources(role)], 4),
         ]
         ((act, roles, _),) = self.rng.choices(acts, [weight * bool(roles) + 1e-9 for _, roles, weight in acts])
         return act(self.pick(roles))
+
+    def _rattle_off(self, first: Role) -> str:
+        """Give several values in few words, those of a kind side by side: "from Leeds to York friday"."""
+        free = [role for role in self.empty() if "frag" in role.cues and role not in self.touched | self.reserved]
+        free.sort(key=lambda role: self.rng.random() - (role.kind == first.kind))
+        said = []
+        for role in (first, *free[: self.rng.randint(1, 3)]):
+            with suppress(Unfit):
+                value = self.give(role)
+                said.append(value if role.evident and self.chance(0.5) else self.say(role.cues["frag"], v=value))
+                self.touched.add(role)
+        if not said:
+            raise Unfit
+        return self.say("attach").join(said)
 
     def _carry_any(self, role: Role) -> str:
         return self.carry(role, self.pick(self.sources(role)))
