@@ -127,11 +127,15 @@ def _type_dates_and_times(services: dict[str, Data], dialogues: list[_Dialogue])
     said: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
     for service, slot, spellings in _states(dialogues):
         said[service, slot].update(words.lower() for words in spellings if words != "dontcare")
-    for (service, slot), wordings in said.items():
-        for kind, shape in _SHAPES.items():
-            fitting = sum(bool(shape.fullmatch(common.get(words, ""))) for words in wordings)
-            if 2 * fitting > len(wordings) and slot in services[service]["entities"]:
-                services[service]["entities"][slot]["type"] = kind
+    for service, schema in services.items():
+        for slot, entity in schema["entities"].items():
+            wordings = said[service, slot]
+            for kind, shape in _SHAPES.items():
+                fitting = sum(bool(shape.fullmatch(common.get(words, ""))) for words in wordings)
+                # A slot that no dialogue fills has only its name to go by.
+                fits = 2 * fitting > len(wordings) if wordings else slot.split("_")[-1] == kind
+                if fits and entity["type"] == "text":
+                    entity["type"] = kind
     return common
 
 
