@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import bisect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -26,22 +26,41 @@ class Fitted:
     """The entities of the task under way that did not fit."""
 
 
-def fit_card(card: Card, question: str, cut: int, room: int, share: int, count: Count) -> Fitted:
-    """The task under way may take all of `room`, and everything else only fills up to `share`."""
+def fit_card(card: Card, question: str, cut: int, room: int, reserve: int, count: Count) -> Fitted:
+    """The task under way may take all of `room`, and everything else leaves `reserve` of it free."""
     data = {name: part for name, part in as_dict(card).items() if name != "profile"}
-    if count(to_json(data)) <= min(room, share):
-        return Fitted(data)
+
+    def size(some: Mapping[str, Json]) -> int:
+        return count(to_json(_by_domain(some)))
+
+    if size(data) <= room - reserve:
+        return Fitted(_by_domain(data))
     held = {**card.guesses.get(card.domain or "", {}), **card.entities.get(card.domain or "", {})}
     # A value that the newest exchange spells out is in the prompt anyway.
     shown = {name for name, value in held.items() if value.span and value.turn is not None and value.turn >= cut}
-    task = sorted(_values(data, card.domain), key=lambda path: (path[2] in shown, path[0] != "entities"))
-    order = [*task, *((name,) for name in ("intent", "missing") if name in data)]
-    kept = _most(data, order, room, count)
-    if kept == len(order):
-        order += _others(data, card, question)
-        kept = max(kept, _most(data, order, min(room, share), count))
-    lacks = tuple(name for part, _, name in task[kept:] if part == "entities" and name not in shown)
-    return Fitted(_only(data, set(order[:kept])), lacks)
+    task = [path for path in _values(data, card.domain) if path[2] not in shown]
+    order = [*task, *_others(data, card, question)]
+    order += [path for path in _values(data, card.domain) if path[2] in shown]
+    labels = [(name,) for name in ("intent", "missing") if name in data]
+    order = order + labels if room < layout.ROOMY else task + labels + order[len(task) :]
+    kept = _most(data, order, room - reserve, size)
+    if kept < len(task):
+        kept = _most(data, task, room, size)
+    lacks = tuple(name for part, _, name in task[kept:] if part == "entities")
+    return Fitted(_by_domain(_only(data, set(order[:kept]))), lacks)
+
+
+def _by_domain(data: Mapping[str, Json]) -> dict[str, Json]:
+    """The card with each domain named once, which saves a tenth of its tokens."""
+    entities, unsure = data.get("entities", {}), data.get("unsure", {})
+    domains = {
+        name: entities.get(name, {}) | ({"unsure": unsure[name]} if name in unsure else {})
+        for name in (*entities, *unsure)
+    }
+    rest = {name: part for name, part in data.items() if name not in ("entities", "unsure")}
+    if domains.keys() & rest.keys() or any("unsure" in values for values in entities.values()):
+        return dict(data)
+    return {name: rest[name] for name in ("intent", "missing") if name in rest} | domains | rest
 
 
 def known_values(
@@ -70,7 +89,9 @@ def within(room: int, ceiling: int | None) -> int:
 def _fit_values(values: Mapping[str, Json], room: int, count: Count) -> dict[str, Json]:
     """As many of the first values as fit."""
     data, order = dict(values), [(name,) for name in values]
-    return data if count(to_json(data)) <= room else _only(data, set(order[: _most(data, order, room, count)]))
+    if data and count(to_json(data)) > room:
+        data = _only(data, set(order[: _most(data, order, room, lambda some: count(to_json(some)))]))
+    return data
 
 
 def _values(data: Mapping[str, Json], domain: str | None) -> Iterator[Path]:
@@ -98,9 +119,10 @@ def _words(data: Json, path: Path) -> Sequence[str]:
     return content_words(f"{name} {data if isinstance(data, str) else ''}".replace("_", " ") + f" {name}")
 
 
-def _most(data: Mapping[str, Json], order: Sequence[Path], room: int, count: Count) -> int:
-    sizes = range(1, min(len(order), room) + 1)
-    return bisect.bisect_right(sizes, room, key=lambda size: count(to_json(_only(data, set(order[:size])))))
+def _most(data: Json, order: Sequence[Path], room: int, size: Callable[[Json], int]) -> int:
+    """How many of the first paths fit."""
+    numbers = range(1, min(len(order), room // 2) + 1)
+    return bisect.bisect_right(numbers, room, key=lambda number: size(_only(data, set(order[:number]))))
 
 
 def _only(data: Json, paths: set[Path], at: Path = ()) -> Json:

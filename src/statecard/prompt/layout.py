@@ -11,6 +11,8 @@ from statecard.history import Message
 from statecard.language.script import language_of
 
 OMITTED = "[Earlier turns omitted]"
+ROOMY = 160
+"""With less room than this, values come before the rule, the times and the name of the task."""
 TAGS = 8
 """Room for the two tags around a section."""
 

@@ -20,11 +20,12 @@ from statecard.trim.five_step import segments
 from statecard.trim.ledger import Ledger
 from statecard.trim.pieces import Piece
 from statecard.trim.recall import Passage
-from statecard.trim.selection import FIRM, Selection
+from statecard.trim.selection import FIRM, LINE, Selection
 
-_ROOMY = 160
-_CARD_SHARE = 0.8
-_FIRM_SHARE = 0.7
+_UNSURE_SHARE = 0.3
+_PARTIAL = 0.5
+_CARD_TAGS = 6
+_FIRM_SHARE = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +66,14 @@ class Writer:
         """The opening and what is recalled, which together fit the step's room."""
         sections, room = self._settings.sections, self._step.room - MESSAGE_OVERHEAD
         rule = layout.rule(self._turn.text, recall_tool=self._settings.recall_tool)
-        head = rule * (room >= _ROOMY)
-        head, fitted, known = self._key_values(head, room)
+        head = rule * (room >= layout.ROOMY)
+        unsure, reserve = self._unsure(int(_UNSURE_SHARE * room))
+        head, fitted, known = self._key_values(head, room, reserve)
         left = room - self._count(head)
         selection = Selection(self._ledger, self._ledger.starts[self._step.cut], self._in_tail(), known)
         limit = within(left - layout.TAGS, sections.summary)
+        for piece in unsure:
+            selection.take([piece], limit)
         recalled = Block()
         if passages or self._knowledge.events:
             selection.fill(min(limit, int(_FIRM_SHARE * left)), FIRM)
@@ -81,7 +85,7 @@ class Writer:
             summary, failures = self._rewritten(summary, limit, summariser)
         text = layout.stack(head, layout.lines("summary", summary.text))
         tokens = self._count(text)
-        if room < _ROOMY and text and tokens + recalled.tokens + self._count(rule) < room:
+        if room < layout.ROOMY and text and tokens + recalled.tokens + self._count(rule) < room:
             tokens = self._count(text := layout.stack(rule, text))
         block = Block(text, tokens + MESSAGE_OVERHEAD, summary.pieces)
         return Opening(block, recalled, fitted.lacks, failures)
@@ -100,15 +104,29 @@ class Writer:
         text = layout.lines("recalled", layout.stack(events, found.text))
         return Block(text, self._count(text) + MESSAGE_OVERHEAD if text else 0, found.pieces)
 
-    def _key_values(self, head: str, room: int) -> tuple[str, Fitted, set[str]]:
+    def _unsure(self, room: int) -> tuple[list[Piece], int]:
+        """The unsure turns that come before even the values of finished tasks, newest first, and their tokens."""
+        pieces: list[Piece] = []
+        tokens = layout.TAGS
+        for piece in reversed(self._ledger.unsure[-room:]):
+            turn = self._turns[piece.source.turn]
+            is_pressing = turn.reading and (turn.reading.whole < _PARTIAL or turn.card.domain == self._turn.card.domain)
+            if is_pressing and turn.index < self._step.cut and piece not in self._ledger.replaced:
+                size = sum(part.tokens + LINE for part in (piece, *piece.needs))
+                if tokens + size <= room:
+                    pieces.append(piece)
+                    tokens += size
+        return pieces, tokens * bool(pieces)
+
+    def _key_values(self, head: str, room: int, reserve: int) -> tuple[str, Fitted, set[str]]:
         sections, count, card = self._settings.sections, self._count, self._turn.card
         remembered = as_dict(card).get("profile", {}) if self._settings.has_card else {}
         head, known = known_values(head, self._knowledge, remembered, room, sections.profile, count)
         fitted = Fitted({})
         if self._settings.has_card:
-            left = room - count(head) - layout.TAGS
-            share = int(left * _CARD_SHARE)
-            fitted = fit_card(card, self._turn.text, self._step.cut, within(left, sections.card), share, count)
+            left = room - count(head) - _CARD_TAGS
+            most = within(left, sections.card)
+            fitted = fit_card(card, self._turn.text, self._step.cut, most, max(0, reserve - (left - most)), count)
         return layout.stack(head, layout.values("card", fitted.data)), fitted, set(data_terms([*known, fitted.data]))
 
     def _in_tail(self) -> Iterable[str]:
@@ -123,7 +141,7 @@ class Writer:
         return self._fit(selection, limit)
 
     def _fit(self, selection: Selection, limit: int) -> Block:
-        timed, numbered = self._step.room >= _ROOMY, self._settings.recall_tool
+        timed, numbered = self._step.room >= layout.ROOMY, self._settings.recall_tool
 
         def write(pieces: list[Piece]) -> str:
             return layout.escape(excerpt(pieces, self._outdated, self._turns, timed=timed, numbered=numbered))

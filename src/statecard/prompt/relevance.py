@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from statecard.history import Turn
 from statecard.trim.pieces import Piece
-from statecard.trim.recall import Passage, Search
-from statecard.trim.terms import is_question
+from statecard.trim.recall import Matches, Passage, Search
+from statecard.trim.terms import WORD, seeks_a_fact, terms_of
 
 _LONGEST_QUERY = 2000
-_SIMILAR, _CLOSE = 0.3, 0.42
-_MENTIONS = 2
+_SIMILAR, _CLOSE = 0.3, 0.38
+_LONG = 100
 _TOP = 3
+_REACH = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,19 +31,30 @@ def wanted(turn: Turn, search: Search, cut: int, shown: Collection[Piece], most:
     if turn.reading and turn.reading.updates and not turn.reading.fallback:
         return Wanted()
     text = turn.text[-_LONGEST_QUERY:]
-    asks = is_question(text)
+    asks = seeks_a_fact(text)
     matches = search.find(text, by_meaning=asks)
     failures = ("recall by meaning: no embedding model",) * matches.lacks_model
-    best = matches.best(most)
-
-    def is_hidden(place: int) -> bool:
-        passage = matches.passages[place]
-        return passage.source.turn < cut and not all(piece in shown for piece in passage.pieces)
-
-    top = [place for place in best[:_TOP] if is_hidden(place)]
-    similarity = max((matches.similarities[place] for place in top), default=0)
-    if asks and similarity >= _SIMILAR:
-        places = [place for place in best if matches.passages[place].source.turn < cut]
+    best = [place for place in matches.best(most) if matches.passages[place].source.turn < cut]
+    # The longer the history, the further down the ranking the answer may lie.
+    reach = _TOP + int(_REACH * cut)
+    top = (place for place in matches.best(max(_TOP, reach // 4)) if place in best)
+    hidden = [place for place in top if not all(piece in shown for piece in matches.passages[place].pieces)]
+    similarity = max((matches.similarities[place] for place in hidden), default=0)
+    if similarity >= _SIMILAR:
+        places = best[:reach]
     else:
-        places = [place for place in top if matches.has_rare_word[place]][:_MENTIONS]
-    return Wanted(tuple(matches.passages[place] for place in places), asks and similarity >= _CLOSE, failures)
+        named = set(_named(text, matches, cut, shown, any_word=asks))
+        places = [place for place in best if place in named][:_TOP]
+    is_urgent = similarity >= _CLOSE and (cut >= _LONG or matches.best(1)[0] in hidden)
+    return Wanted(tuple(matches.passages[place] for place in places), is_urgent, failures)
+
+
+def _named(text: str, matches: Matches, cut: int, shown: Collection[Piece], *, any_word: bool) -> Iterator[int]:
+    """The passages that hold a rare word of the text which the prompt lacks: a fact, or the value of a field."""
+    terms = terms_of(text)
+    for word, places in matches.rare.items():
+        pieces = [piece for place in places for piece in matches.passages[place].pieces if word in piece.terms]
+        if not any(piece.source.turn >= cut or piece in shown for piece in pieces):
+            is_value = any(piece.source.kind == "result" for piece in pieces)
+            if any_word or is_value or terms.get(word, 0) > WORD or cut >= _LONG:
+                yield from places

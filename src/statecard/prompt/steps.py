@@ -17,8 +17,8 @@ from statecard.prompt.transcript import Transcript
 OPENER = 16
 """Room for the shortest opening: many providers want a user message before the assistant's."""
 
-_SHARE = 0.4
-_LEAST_OPENING = 700
+_SHARE = 0.3
+_LEAST_OPENING = 550
 _BESIDE_CARD = 500
 _LEAST_SLACK = 200
 _CACHE_MARGIN = 96

@@ -8,15 +8,20 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from statecard.card.state import Json
-from statecard.trim.compact import children, dump
+from statecard.trim.compact import dump
 from statecard.trim.pieces import Count, Piece, Source, spans
 from statecard.trim.terms import DATE, IDENTIFIER, WORD, Terms, terms_of
 
 ID_KEY = re.compile(r"(?:^|[_ -])(?:id|ID)$|[a-z]I[dD]$|编号$|单号$")
-_NAME_KEY = re.compile(r"(?:name|title|number|code|sku|名称?|号)$", re.IGNORECASE)
+_NAME_KEY = re.compile(r"(?:name|title|名称?)$", re.IGNORECASE)
+_NUMBER_KEY = re.compile(r"(?:(?<!phone)(?<!phone_)number|code|sku|号)$", re.IGNORECASE)
 _LONG_STRING = 160
-_PAIR = 1.5
-_FIELD = 0.5
+_PAIR = 0.7
+_ARGUMENT = 2.5
+_FIELD = 0.3
+_NAMED = 2.0
+_RESULT = 0.5
+_NESTED = 0.85
 # A longer array is a list of results, of which few will matter, and not the parts of one thing.
 _FEW = 3
 
@@ -27,6 +32,10 @@ class Record:
 
     value: Mapping[str, Json]
     outermost: bool
+    """Whether no object with an id encloses it."""
+    level: int
+    share: float = 1.0
+    """Under 1 for one of a list of results."""
     fields: dict[str, list[Piece]] = field(default_factory=dict)
     names: list[frozenset[str]] = field(default_factory=list)
     """The terms of each value that tells it from the other results in its list."""
@@ -55,7 +64,7 @@ class Cutter:
         self.records: list[Record] = []
         self._source, self._count, self._known = source, count, known
         self._terms: dict[str, Terms] = {}
-        self._depth = 0
+        self._depth = self._level = 0
 
     def cut(self, node: Json, label: str = "", closer: str = "", needs: tuple[Piece, ...] = ()) -> Piece:
         root = self._node(node, "", label, None, 1.0, is_record=True)
@@ -87,40 +96,47 @@ class Cutter:
             terms = self._terms_of(str(node)) if isinstance(node, str) else {}
             if ID_KEY.search(key) and len(terms) == 1:
                 terms = dict.fromkeys(terms, IDENTIFIER)
-            piece = self._add(label + dump(node), terms | {pair(key, node): _PAIR}, parent, weight)
-            piece.worth = _FIELD
+            # What a call was given is what the next call is likely to need, and the id in it says what it acted on.
+            is_argument = self._source.kind == "call"
+            terms = terms | {pair(key, node): _ARGUMENT if is_argument else _PAIR}
+            piece = self._add(label + dump(node), terms, parent, weight)
+            piece.worth = _NAMED if is_argument and ID_KEY.search(key) else _FIELD
         return piece
 
     def _object(self, node: dict[str, Json], piece: Piece, *, is_record: bool) -> None:
         pieces = self._source.pieces
-        record = Record(node, outermost=not self._depth)
+        record = Record(node, not self._depth, self._level)
         has_id = any(ID_KEY.search(key) for key in node)
         self._depth += has_id
+        self._level += 1
         for key, value in node.items():
-            # The call's arguments stand on the same line, so the top of its result need not repeat them.
-            if piece.parent or isinstance(value, dict | list) or pair(key, value) not in self._known:
+            # An object need not repeat the key that it stands under, nor a result the arguments on the same line.
+            repeats = isinstance(value, str) and (
+                value.lower() in piece.terms if piece.parent else pair(key, value) in self._known
+            )
+            if not repeats:
                 start = len(pieces)
                 self._node(value, key, dump(key) + ":", piece, piece.weight, is_record=False)
                 record.fields[key] = pieces[start:]
         self._depth -= has_id
+        self._level -= 1
         if is_record or has_id:
             self.records.append(record)
             if not piece.terms and len(record.fields) == len(node):
                 _tie_to_name(record)
 
     def _array(self, node: list[Json], key: str, piece: Piece) -> None:
-        is_long = len(node) > _FEW and isinstance(node[0], dict | list)
         first = len(self.records)
         for rank, item in enumerate(node):
-            share = (_FEW / len(node)) ** 0.5 / (1 + rank) ** 0.25 / 2 if is_long else 1 / (1 + rank / 20)
-            self._node(item, key, "", piece, piece.weight * share, is_record=True)
-        if is_long:
-            records = self.records[first:]
-            values = [[value for value in children(record.value) if isinstance(value, str)] for record in records]
+            self._node(item, key, "", piece, piece.weight * _NESTED / (1 + rank / 20), is_record=True)
+        if len(node) > (_FEW if piece.parent else 1) and isinstance(node[0], dict | list):
+            records = [record for record in self.records[first:] if record.level == self._level]
+            values = [[value for value in record.value.values() if isinstance(value, str)] for record in records]
             seen = Counter(value for row in values for value in row)
             for record, row in zip(records, values, strict=True):
                 telling = (self._terms_of(value) for value in row if seen[value] <= 2 and 4 < len(value) < _LONG_STRING)
                 record.names = [frozenset(terms) for terms in telling if sum(terms.values()) > WORD]
+                record.share = _RESULT / len(records) ** 0.35
 
     def _terms_of(self, value: str) -> Terms:
         if value not in self._terms:
@@ -134,8 +150,8 @@ class Cutter:
 def _tie_to_name(record: Record) -> None:
     """Make each field need the one or two that say which record this is."""
     plain = [key for key, pieces in record.fields.items() if not pieces[0].closer]
-    keys = [key for key in plain if ID_KEY.search(key)][:1] or [key for key in plain if _NAME_KEY.search(key)][:2]
-    keys = keys or plain[:1]
+    ids, titles, numbers = ([key for key in plain if kind.search(key)] for kind in (ID_KEY, _NAME_KEY, _NUMBER_KEY))
+    keys = ids[:1] or titles[:2] or numbers[:1] or plain[:1]
     names = tuple(record.fields[key][0] for key in keys)
     for key, pieces in record.fields.items():
         if key not in keys:

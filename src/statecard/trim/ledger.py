@@ -15,7 +15,7 @@ from statecard.trim.compact import parse
 from statecard.trim.fields import Cutter, Record
 from statecard.trim.pieces import Count, Piece, Source, cut_prose
 from statecard.trim.sights import Sights
-from statecard.trim.terms import WORD, is_question
+from statecard.trim.terms import IDENTIFIER, WORD, is_question
 
 if TYPE_CHECKING:
     from statecard.schema.model import Domain
@@ -28,7 +28,10 @@ _ASSISTANT = 0.5
 _PROPOSAL = 1.5
 _UNSURE = 14.0
 _UNREAD = 5.0
-_CALL = 4.0
+_OUTCOME = 3.0
+_ASKED_AGAIN = 0.6
+_ENTITY = 12.0
+_TYPED = 2.0
 _OUTDATED = 0.25
 
 
@@ -47,14 +50,20 @@ class Ledger:
         """Pieces that name a value which has since changed, with the entity."""
         self.replaced: set[Piece] = set()
         """Pieces that a newer message repeats, or that a newer result or a write has made untrue."""
+        self.unsure: list[Piece] = []
+        """Of the user messages that were read, but that the card does not stand for."""
         self.exchanges = 0
         self._count, self._folds = count, folds
         self._sights = Sights(domains)
         self._card = Card()
         self._words: Counter[str] = Counter()
         self._calls: list[tuple[Call, Source]] = []
-        self._unmentioned: dict[str, list[tuple[frozenset[str], Record]]] = defaultdict(list)
+        self._dimmed: dict[str, list[tuple[frozenset[str], list[tuple[list[Piece], float]]]]] = defaultdict(list)
         self._said: dict[tuple[str, tuple[Piece, ...]], Source] = {}
+        self._latest: dict[str, tuple[list[Piece], list[frozenset[str]]]] = {}
+        self._entities = {name for domain in domains for name in domain.entities}
+        self._given: dict[tuple[str, str], list[Piece]] = {}
+        self._typed: set[str] = set()
         self._asked: Source | None = None
 
     def __len__(self) -> int:
@@ -116,6 +125,8 @@ class Ledger:
         worth = _UNSURE * (1 - reading.confidence / 2) if reading and self._folds else _UNREAD
         for piece in source.pieces:
             piece.weight, piece.worth = float(not is_folded), worth / len(source.pieces) ** 0.5
+        if self._folds and reading and reading.fallback:
+            self.unsure += source.pieces
         if earlier := self._said.get((text, needs)):
             self.replaced.update(earlier.pieces)
         self._said[text, needs] = source
@@ -124,8 +135,14 @@ class Ledger:
     def _add_call(self, call: Call) -> Source:
         source = Source(call.turn, "call")
         arguments = parse(call.arguments)
-        root = Cutter(source, self._count).cut(call.arguments if arguments is None else arguments, f"{call.name}(", ")")
-        root.worth = _CALL
+        cutter = Cutter(source, self._count)
+        cutter.cut(call.arguments if arguments is None else arguments, f"{call.name}(", ")")
+        for record in cutter.records[-1:]:
+            # An argument named as an entity is the assistant's own reading of it, which mends what the card missed.
+            for entity in (key for key in record.fields if key in self._entities):
+                record.fields[entity][0].worth = _ENTITY
+                self._scale(self._given.get((call.name, entity), ()), _OUTDATED)
+                self._given[call.name, entity] = record.fields[entity]
         self.enter(source)
         self._notice(source)
         self.replaced.update(self._sights.call(call, arguments))
@@ -139,9 +156,13 @@ class Ledger:
         source, records = cut_result(Source(turn.index, "result", call=made), turn.text, self._count, needs)
         self.enter(source)
         self.replaced.update(self._sights.result(call, source, records))
+        if older := self._latest.get(call.name):
+            self._dim(*older, _ASKED_AGAIN)
+        ids = [frozenset([term]) for piece in needs for term, weight in piece.terms.items() if weight >= IDENTIFIER]
+        self._latest[call.name] = source.pieces, [] if turn.text.lstrip().startswith("[") else ids
         for record in records:
-            for name in record.names:
-                self._unmentioned[min(name)].append((name, record))
+            if record.share < 1:
+                self._dim([piece for field in record.fields.values() for piece in field], record.names, record.share)
 
     def enter(self, source: Source) -> None:
         """Number and weigh the pieces of a source."""
@@ -151,6 +172,9 @@ class Ledger:
                 if weight == WORD:
                     self._words[term] += 1
                     piece.terms[term] = min(WORD, _PER_BIT * self._surprise(term))
+                elif weight >= IDENTIFIER and (source.kind == "user" or term in self._typed):
+                    self._typed.add(term)
+                    piece.terms[term] = weight * _TYPED
             piece.index = len(self.pieces)
             self.pieces.append(piece)
             self.ages.append(self.exchanges)
@@ -160,15 +184,20 @@ class Ledger:
         """A word's information in bits, by how often the history has used it so far."""
         return math.log2((1000 + len(self._words)) / self._words[word] ** 2 + 1)
 
+    def _dim(self, pieces: list[Piece], names: Sequence[frozenset[str]], share: float) -> None:
+        """One result of many is worth only a share of the others, until somebody names it."""
+        self._scale(pieces, share)
+        dimmed = [(pieces, share)]
+        for name in names:
+            self._dimmed[min(name)].append((name, dimmed))
+
     def _notice(self, source: Source) -> None:
-        """One result of many matters once somebody names it."""
         said = {term: None for piece in source.pieces for term in piece.terms}
         for term in said:
-            for name, record in self._unmentioned.get(term, ())[-8:]:
-                if record.names and name <= said.keys():
-                    record.names = []
-                    pieces = [piece for field in record.fields.values() for piece in field]
-                    self._scale(pieces, 1 / max(piece.weight for piece in pieces))
+            for name, dimmed in self._dimmed.get(term, ())[-8:]:
+                if dimmed and name <= said.keys():
+                    pieces, share = dimmed.pop()
+                    self._scale(pieces, 1 / share)
 
     def _scale(self, pieces: Iterable[Piece], factor: float) -> None:
         for piece in pieces:
@@ -188,7 +217,7 @@ def cut_result(source: Source, text: str, count: Count, needs: tuple[Piece, ...]
     for piece in source.pieces:
         piece.weight = _ASSISTANT
     for piece in (*source.pieces[:1], *source.pieces[-1:]):
-        piece.weight, piece.worth = 1.0, _CALL
+        piece.weight, piece.worth = 1.0, _OUTCOME
     return source, []
 
 

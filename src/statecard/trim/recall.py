@@ -7,7 +7,7 @@ import math
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -52,7 +52,8 @@ class Matches:
     scores: Scores
     """One point more is about three times as likely to hold the answer."""
     similarities: Scores
-    has_rare_word: NDArray[np.bool_]
+    rare: Mapping[str, Sequence[int]]
+    """The question's words that few passages hold, with the places of those."""
     lacks_model: bool
 
     def best(self, most: int) -> list[int]:
@@ -85,13 +86,15 @@ class Search:
     def find(self, question: str, *, by_meaning: bool = True) -> Matches:
         self._catch_up()
         words = [word for word in dict.fromkeys(content_words(question)) if word in self._postings]
-        own, near, rarest = np.zeros((3, len(self.passages)))
+        own, near = np.zeros((2, len(self.passages)))
+        rare = {}
         for word in words:
             places = np.array(self._postings[word])
             rarity = math.log(1 + (len(own) - len(places) + 0.5) / (len(places) + 0.5))
             own[places] += rarity
             near[np.clip(places[:, None] + np.arange(-2, 3), 0, len(own) - 1)] += rarity
-            rarest[places] += len(places) <= _RARE
+            if len(places) <= _RARE:
+                rare[word] = places.tolist()
         scores = 2 * (own + near) / (own.max(initial=0) or 1)
         similar = np.zeros(len(own))
         language = language_of(question) if by_meaning and self.passages else None
@@ -99,7 +102,7 @@ class Search:
         if language and encoder:
             similar = self._similarities(question, scores, language, encoder)
             scores += self._by_meaning(similar)
-        return Matches(self.passages, scores, np.nan_to_num(similar), rarest > 0, bool(language and not encoder))
+        return Matches(self.passages, scores, np.nan_to_num(similar), rare, bool(language and not encoder))
 
     def _similarities(self, question: str, lexical: Scores, language: str, encoder: Encoder) -> Scores:
         """Each message's cosine with the question, and NaN for tool data and for what was not embedded."""

@@ -11,12 +11,12 @@ from statecard.trim.ledger import Ledger
 from statecard.trim.pieces import Count, Piece
 from statecard.trim.terms import WORD
 
-FIRM = 0.3
+FIRM = 0.45
 """Pieces worth this much a token, such as ids and unsure turns, do not give way to recall."""
 LEAST = 0.02
 
 _HEADROOM = 0.3
-_LINE = 3
+LINE = 3
 _FADED, _HALF_LIFE = 0.5, 3.0
 _SHARED_COST = 0.3
 _MISSES = 24
@@ -54,7 +54,7 @@ class Selection:
         """Add the best pieces up to `limit` tokens. Those with no fact get 30% of what the facts take."""
         waiting, misses = [], 0
         for piece in self._best_first(least, 64 + limit // 2):
-            if limit - self.tokens < _LINE or misses > _MISSES:
+            if limit - self.tokens < LINE or misses > _MISSES:
                 break
             if not self._has_fact(piece):
                 waiting.append(piece)
@@ -133,4 +133,4 @@ class Selection:
 
 
 def _cost(group: Sequence[Piece]) -> int:
-    return sum([piece.tokens + _LINE * (piece is piece.source.pieces[0]) for piece in group])
+    return sum([piece.tokens + LINE * (piece is piece.source.pieces[0]) for piece in group])

@@ -16,8 +16,9 @@ def thin(text: str, limit: int, request: str, count: Count) -> str:
     ledger.enter(cut_result(Source(0, "result"), text, count)[0])
     selection = Selection(ledger, len(ledger.pieces), known=content_words(request))
     matches = Search(ledger).find(request, by_meaning=False)
+    telling = {place for places in matches.rare.values() for place in places}
     for place in matches.best(limit):
-        if matches.has_rare_word[place]:
+        if place in telling:
             selection.take(matches.passages[place].pieces, limit // 2)
     selection.fill(limit, least=0)
     for piece in ledger.pieces[:limit]:
