@@ -103,7 +103,7 @@ def _with_offsets(folded: str, found: list[Mention]) -> list[Mention]:
             and not isinstance(base := each.meaning.readings[0], Anchored)
             and (lead := _before(rf"{START}{SPAN} (?P<way>\w+) \Z", folded, each.start))
             # "For 4 days from Friday" is a stay that starts on Friday.
-            and not (lead["way"] == "from" and _before(r"\b(?:for|stay|staying) \Z", folded, lead.start()))
+            and not (lead["way"] == "from" and _before(r"\b(?:for|stay(?:ing)?(?: \w+)?) \Z", folded, lead.start()))
         ):
             while result and result[-1].end > lead.start():
                 result.pop()
