@@ -2,7 +2,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from statecard.errors import InputError
@@ -48,7 +48,6 @@ def test_chinese():
     assert [verdict(shop, text) for text in texts] == ["查询订单", "退换货", "查询订单", None, None]
 
 
-@settings(deadline=None)
 @given(st.text())
 def test_probabilities_sum_to_one(shop, text):
     scores = shop.scores(text)

@@ -3,7 +3,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from statecard.language import words
@@ -47,7 +47,6 @@ def test_sentences(expected):
     assert sentences(" ".join(expected)) == expected
 
 
-@settings(deadline=None)
 @given(messy)
 def test_sentences_lose_only_white_space(text):
     found = sentences(text)
@@ -55,7 +54,6 @@ def test_sentences_lose_only_white_space(text):
     assert "".join("".join(found).split()) == "".join(text.split())
 
 
-@settings(deadline=None)
 @given(messy)
 def test_any_text_has_words_and_a_verdict(text):
     assert len(content_words(text)) <= len(all_words(text))

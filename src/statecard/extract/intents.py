@@ -24,7 +24,7 @@ Labelled = tuple[str, IntentName | None]
 # Fitting is cubic in the number of texts.
 MAX_TEXTS = 5000
 
-_FIT_VERSION = 1  # part of the cache's key: raise it with any change to `_fit` or to the kernel
+_FIT_VERSION = 2  # part of the cache's key: raise it with any change to `_fit` or to the kernel
 _RIDGE = 0.15
 _PROTOTYPE_WEIGHT = 0.15
 # A background sentence this near to an example may be what the schema is about.
@@ -54,6 +54,7 @@ class IntentClassifier:
         self.intents: tuple[IntentName, ...] = tuple(name for name in texts if name)
         if not self.intents:
             return
+        self._has_counterexamples = bool(others)
         self._views = views = Views(encoder)
         groups = _thinned([*texts.values(), others])
         generic = background(domain.language for domain in domains)
@@ -66,23 +67,26 @@ class IntentClassifier:
             return IntentScores(np.zeros(0, np.float32), np.zeros(0, np.float32), 1.0)
         similarity, among_intents, evidence = self.evidence(text)
         none = 1 / (1 + math.exp(-_NONE_WEIGHTS @ evidence))
-        return IntentScores(similarity, among_intents * (1 - none), none)
+        probability = among_intents * (1 - none)
+        return IntentScores(similarity, probability, max(0.0, 1 - float(probability.sum())))
 
     def evidence(self, text: str) -> tuple[Vectors, Vectors, list[float]]:
-        """Each intent's similarity, its probability given that there is one, and the figures that speak for none."""
+        """Each intent's similarity, its share of the odds among what was taught, and the figures that speak for none."""
         views, model = self._views, self._model
         row = views.centred(views.of(text), model.centre)
         cosines = model.topics @ row[views.topic]
         fitted = closeness(cosines, model.openings @ row[views.opening]) @ model.weights
         fitted += row[views.details] @ model.detail_weights
         nearest = np.maximum.reduceat(cosines, model.starts)[:-1]
-        score = fitted[:-1] + _PROTOTYPE_WEIGHT * (model.prototypes @ row[views.topic])
+        score = fitted[:-2] + _PROTOTYPE_WEIGHT * (model.prototypes @ row[views.topic])
         odds = np.exp(model.sharpness * (score - score.max()))
+        # A text labelled as no intent competes as an intent does, so it can overrule a near example.
+        against = np.exp(model.sharpness * (fitted[-1] - score.max())) if self._has_counterexamples else 0
         fit, near = math.sqrt(max(fitted[score.argmax()], 0)), nearest.max()
         # The more intents and examples there are, the nearer one of them comes by chance.
         breadth, depth = math.log(len(self.intents)), math.log(model.starts[-1] / len(self.intents))
-        evidence = [fit, near, fitted[-1], breadth, fit * breadth, near * breadth, depth, depth**2, 1]
-        return nearest, odds / odds.sum(), evidence
+        evidence = [fit, near, fitted[-2], breadth, fit * breadth, near * breadth, depth, depth**2, 1]
+        return nearest, odds / (odds.sum() + against), evidence
 
 
 def texts_by_intent(domains: Sequence[Domain], examples: Sequence[Labelled]) -> dict[IntentName | None, list[str]]:
@@ -109,7 +113,10 @@ def _thinned(groups: list[list[str]]) -> list[list[str]]:
 
 @dataclass(frozen=True, slots=True)
 class _Model:
-    """The texts lie class by class, from `starts`. The last class is "no intent"."""
+    """The texts lie class by class, from `starts`. The last class is "no intent".
+
+    The weights have a column for each class, and one more for the texts labelled as no intent, without the background.
+    """
 
     centre: Vectors
     topics: Vectors
@@ -134,7 +141,8 @@ def _fit(views: Views, groups: list[list[str]], generic: list[str]) -> dict[str,
     kernel = closeness(topics @ topics.T, openings @ openings.T) + DETAILS_WEIGHT * (details @ details.T)
     kernel[np.diag_indices_from(kernel)] += _RIDGE
     inverse = np.linalg.inv(kernel)
-    weights = np.add.reduceat(inverse, starts, axis=1)
+    counterexamples = inverse[:, starts[-1] : starts[-1] + len(groups[-1])].sum(axis=1)
+    weights = np.column_stack([np.add.reduceat(inverse, starts, axis=1), counterexamples])
     return {
         "centre": centre,
         "topics": topics,
@@ -152,7 +160,7 @@ def _sharpness(residuals: Vectors, sizes: Any) -> np.float32:
     labels = np.repeat(np.arange(len(sizes)), sizes)
     # An intent with only a name and a description cannot be predicted from the rest, and says nothing of the scale.
     asked = np.flatnonzero(sizes[labels] > 2)
-    left_out = np.eye(len(sizes), dtype=np.float32)[labels[asked]] - residuals[asked, :-1]
+    left_out = np.eye(len(sizes), dtype=np.float32)[labels[asked]] - residuals[asked, : len(sizes)]
     margins = left_out - left_out[np.arange(len(asked)), labels[asked], None]
 
     def loss(scale: float) -> float:

@@ -21,15 +21,15 @@ MODEL_FILE, TOKENIZER_FILE = "encoder.onnx", "tokenizer.json"
 _OTHER_SCRIPT = re.compile(rf"[^\W\d_A-Za-zÀ-ÿ{HAN}]")
 
 
-def quantize(source: Path, target: Path) -> None:
-    """Write an ONNX model again with int8 weights, the embedding table included."""
+def quantize(source: Path, target: Path, operators: list[str] | None = None) -> None:
+    """Write an ONNX model again with int8 weights for these operators; by default for all, embedding tables too."""
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     # The quantizer logs advice through the root logger, which would give an application that has no handler one.
     logging.root.addHandler(silence := logging.NullHandler())
     try:
         # Seven bits keep products from saturating on x86 without VNNI; a scale for each channel makes up the loss.
-        quantize_dynamic(source, target, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+        quantize_dynamic(source, target, operators, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
     finally:
         logging.root.removeHandler(silence)
 

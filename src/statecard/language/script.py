@@ -16,13 +16,29 @@ _IDENTIFIER = re.compile(r"(?<![!-~])[!-~]*(?:[\d@_]|\w[./]\w)[!-~]*", re.ASCII)
 _LATIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]+")
 _OTHER_LETTER = re.compile(rf"[^\W\d_A-Za-zÀ-ɏḀ-ỿ{HAN}]")
 
-_ENGLISH = frozenset(
-    ["i", "you", "he", "she", "it", "we", "they", "my", "your", "his", "her", "our", "their", "this", "that", "these", "those", "the", "and", "or", "but", "if", "of", "to", "for", "with", "from", "at", "by", "about", "is", "are", "were", "be", "been", "have", "has", "had", "does", "did", "can", "could", "would", "should", "not", "don", "what", "when", "where", "which", "who", "why", "how", "there", "please", "thanks", "thank", "yes", "want", "need", "like", "get", "some", "any", "just", "one", "up", "out", "now", "today", "tomorrow", "book", "find", "play", "order"]
-)
-# Frequent words of other languages in Latin script that are not English words too.
-_FOREIGN = frozenset(
-    ["el", "la", "los", "las", "un", "una", "uno", "del", "de", "en", "es", "que", "por", "para", "con", "mi", "mis", "yo", "tu", "su", "se", "lo", "le", "les", "muy", "pero", "como", "donde", "cuando", "hola", "gracias", "favor", "quiero", "quisiera", "necesito", "tengo", "puedo", "puede", "esta", "este", "estoy", "buenos", "buenas", "y", "je", "j", "il", "elle", "nous", "vous", "mon", "mes", "ma", "votre", "une", "des", "du", "au", "aux", "et", "est", "suis", "pas", "ne", "qui", "quoi", "dans", "avec", "pour", "sur", "ce", "cette", "ai", "bonjour", "merci", "veux", "voudrais", "ich", "sie", "wir", "mein", "meine", "meinen", "ist", "sind", "nicht", "ein", "eine", "einen", "der", "das", "und", "oder", "mit", "auf", "zu", "von", "wo", "wie", "wann", "bitte", "danke", "habe", "kann", "ihr", "bei", "noch", "eu", "meu", "minha", "um", "uma", "os", "da", "dos", "em", "nao", "onde", "quero", "gostaria", "preciso", "obrigado", "obrigada", "di", "che", "non", "sono", "mio", "mia", "della", "dove", "vorrei", "voglio", "grazie", "buongiorno", "ik", "het", "een", "niet", "mijn", "waar", "wil", "graag", "voor", "zijn", "jag", "och", "inte", "jeg", "og", "ikke", "har", "er", "vill", "saya", "aku", "yang", "dan", "tidak", "ingin", "mau", "untuk", "dengan", "ini", "itu", "apa", "mana", "bisa", "ang", "ng", "ako", "bir", "ve", "bu", "ben", "icin", "nerede", "istiyorum", "merhaba", "nie", "jest", "moje", "gdzie", "czy", "jak"]
-)
+
+def _word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_ENGLISH = _word_set("""
+    i you he she it we they my your his her our their this that these those the and or but if of to for with from at
+    by about is are were be been have has had does did can could would should not don what when where which who why
+    how there please thanks thank yes want need like get some any just one up out now today tomorrow book find play
+    order
+""")
+# Frequent words of other languages in Latin script, without their accents, that are not English words too.
+_FOREIGN = _word_set("""
+    un una uno es que por para con mi mis yo tu su se lo le les muy pero como donde cuando hola gracias favor quiero
+    quisiera necesito tengo puedo puede esta este estoy buenos buenas je j il elle nous vous mon mes ma votre une au
+    aux et est suis pas ne qui quoi dans avec pour sur ce cette ai bonjour merci veux voudrais ich sie wir mein
+    meine meinen ist sind nicht ein eine einen das und oder mit auf zu wo wie wann bitte danke habe kann ihr bei
+    noch eu meu minha um uma os em nao onde quero gostaria preciso obrigado obrigada che non sono mio mia dove
+    vorrei voglio grazie buongiorno ik het een niet mijn waar wil graag voor zijn jag och inte jeg og ikke har er
+    vill saya aku yang dan tidak ingin mau untuk dengan ini itu apa mana bisa ang ng ako bir ve bu ben icin nerede
+    istiyorum merhaba nie jest moje gdzie czy jak
+""")
+_NAME_PARTICLES = _word_set("el la los las de del y du des da dos di della der von en")
 
 
 def language_of(text: str) -> Literal["en", "zh"] | None:
@@ -48,7 +64,14 @@ def readable(text: str, language: str) -> bool:
     return language_of(text) in (language, "en")
 
 
-def _foreign_words(words: list[str]) -> int:
+def _foreign_words(words: list[str]) -> float:
     # A capital inside the text marks a name, as in "Los Angeles" or "Café de Flore".
     common = {word.lower() for word in words[:1]} | {word for word in words[1:] if word.islower()}
-    return sum(word in _FOREIGN or not word.isascii() for word in common)
+    return sum(map(_foreignness, common))
+
+
+def _foreignness(word: str) -> float:
+    if unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode() in _FOREIGN:
+        return 1
+    # English borrows these in names and dishes.
+    return 0.5 if word in _NAME_PARTICLES or not word.isascii() else 0
