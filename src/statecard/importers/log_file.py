@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import gzip
-import json
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 from statecard.card.state import Json
 from statecard.errors import InputError
 from statecard.importers.corpus import Data
+from statecard.json_lines import read_records
 from statecard.messages import parse
 
 _FIX = 'Give one request or transcript on each line, as {"messages": [...]}.'
@@ -18,30 +16,7 @@ _FIX = 'Give one request or transcript on each line, as {"messages": [...]}.'
 
 def read_log(path: Path) -> Iterator[Data]:
     """Each request, with its `messages` checked."""
-    try:
-        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as file:
-            first = True
-            for number, line in enumerate(file, 1):
-                if first and line.lstrip().startswith("["):
-                    records = _decode(line + file.read(), path, number)
-                    yield from (_request(record, f"{path}[{index}]") for index, record in enumerate(records))
-                elif line.strip():
-                    first = False
-                    yield _request(_decode(line.rstrip(), path, number), f"{path}:{number}")
-    except (OSError, EOFError, zlib.error, UnicodeError, RecursionError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise InputError(
-            f"cannot be read ({reason})", place=str(path), fix="Give a JSON Lines file in UTF-8."
-        ) from None
-
-
-def _decode(text: str, path: Path, line: int) -> Json:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(
-            f"this is not JSON ({error.msg})", place=f"{path}:{line + error.lineno - 1}", fix=_FIX
-        ) from None
+    return (_request(record, place) for place, record in read_records(path, _FIX))
 
 
 def _request(record: Json, place: str) -> Data:
