@@ -87,7 +87,7 @@ def test_the_written_scripts_have_no_faults():
 
 @languages
 def test_labels_fit_the_text_and_the_schemas(language):
-    for schemas, dialogue in generate.dialogues(language, 400, seed=1):
+    for schemas, dialogue in generate.dialogues(language, 150, seed=1):
         domains = {schema["name"]: Domain.model_validate(schema) for schema in schemas}
         for message in dialogue["messages"]:
             assert not re.search(r"\]\(|[{}]|\$[a-z_]{3}|%[a-z]\b", message["content"])

@@ -9,7 +9,8 @@ from typing import Any
 
 from generate.cast import Cast, Role, Task, kind_of
 from generate.grammar import Grammar, Rule, Section, sections
-from generate.patterns import patterned
+from generate.patterns import draw_topics, patterned_entities, patterned_intents
+from generate.scripts import Schema
 from generate.values import Value, draw
 
 _BUILT_IN = ("date", "time", "money", "email", "phone", "integer", "number", "boolean")
@@ -41,7 +42,12 @@ class _Assembly:
         self.theme = theme
         self.grammar = grammar
         self.rng = grammar.rng
-        self.patterned = patterned(grammar) if grammar.chance(0.45) else {}
+        self.intents = {name: rule for name, rule in theme.rules.items() if name not in ("about", "entities")}
+        self.patterned: dict[str, Section] = {}
+        if grammar.chance(0.45):
+            topics = draw_topics(grammar)
+            self.patterned = patterned_entities(topics, grammar)
+            self.intents = patterned_intents(topics, grammar) if grammar.chance(0.6) else self.intents
         self.library = _index(grammar.language, "entities") | self.patterned
         self.domain = theme.header[0]
         self.latin_names = grammar.language == "zh" and grammar.chance(0.25)
@@ -78,15 +84,14 @@ class _Assembly:
         self.rng.shuffle(chosen)
         roles = {each: self._role(each, True) for each in chosen}
         strays = {each: self._role(each, False) for each in listed if each not in roles}
-        schema = {
+        schema: Schema = {
             "name": self.domain,
             "description": self.grammar.say(self.theme.rules["about"]),
             "language": self.grammar.language,
             "intents": {},
             "entities": self.entities,
         }
-        intents = [name for name in self.theme.rules if name not in ("about", "entities")]
-        picked = self.rng.sample(intents, self.rng.randint(min(2, len(intents)), len(intents)))
+        picked = self.rng.sample(list(self.intents), self.rng.randint(2, len(self.intents)))
         native = [role for each, role in roles.items() if each in listed]
         tasks = [self._task(name, native, schema["intents"]) for name in picked]
         spoken = [role for role in roles.values() if role in native or self.grammar.chance(0.15)]
@@ -99,7 +104,7 @@ class _Assembly:
 
     def _task(self, names: str, roles: list[Role], intents: dict[str, Any]) -> Task:
         """A rule is `name/name: description | opening | opening`. A `+` after the names lets phrases follow."""
-        description, *openings = self.theme.rules[names]
+        description, *openings = self.intents[names]
         self.rng.shuffle(openings)
         # The schema's examples are never the words that get said.
         shown = self.rng.randint(min(2, len(openings) - 1), len(openings) - 1)

@@ -77,5 +77,5 @@ def _remarks(line: Line) -> Iterator[str]:
 def remarks(language: str, held_out: bool = False) -> list[str]:
     """Clauses of weight that no entity holds, without connectives or closing punctuation."""
     grammar = Grammar(language, Random(0))
-    own = [grammar.say([way]) for way in grammar.rules["remark"] for _ in range(4) if not held_out]
+    own = [grammar.say([way]) for way in grammar.rules["remark"] for _ in range(10) if not held_out]
     return list(dict.fromkeys(corpus(language, held_out).remarks + own))

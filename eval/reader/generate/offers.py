@@ -149,3 +149,18 @@ def oblige(stage: Stage) -> None:
     else:
         stage.direct(role, "{}!")
         stage.user(stage.say("keep_as_is"))
+
+
+def offer_slots(stage: Stage) -> None:
+    """Two days or times are offered, and one is picked as the earlier or the later."""
+    role = stage.pick([role for role in stage.wishes(stage.empty()) if role.kind in ("date", "time")])
+    slots = [
+        (stage.say(f"{which}_{role.kind}"), f"{word}_{role.kind}")
+        for which, word in (("early", "earlier"), ("late", "later"))
+    ]
+    if stage.chance(0.2):
+        slots.reverse()
+    stage.assistant(stage.frame("options", role, stage.listed([mark(role, Value(words)) for words, _ in slots], "or")))
+    index = stage.rng.randrange(2)
+    stage.direct(role, f"{{}}<{index + 1}", [Value(slots[index][0])])
+    stage.user(stage.say("choose", v=stage.say(slots[index][1])))

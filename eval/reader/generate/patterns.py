@@ -1,4 +1,4 @@
-"""Makes library entities to order, by putting topics into patterns: "rehearsal date", "number of helmets"."""
+"""Makes entities and intents to order, by putting topics into patterns: "rehearsal date", "number of helmets"."""
 
 from __future__ import annotations
 
@@ -6,20 +6,37 @@ import re
 
 from generate.grammar import Grammar, Rule, Section, literal, sections
 
+Topics = dict[str, list[list[str]]]
 
-def patterned(grammar: Grammar) -> dict[str, Section]:
+
+def draw_topics(grammar: Grammar) -> Topics:
+    """Of each family's topics, the first go to entities, the next to choices and the last to intents, so none clash."""
+    families = sections(grammar.language, "patterns")[0].rules
+    return {name: [str(way[0]).split("/") for way in grammar.rng.sample(rule, 14)] for name, rule in families.items()}
+
+
+def patterned_intents(topics: Topics, grammar: Grammar) -> dict[str, Rule]:
+    """Intents that differ only in the verb or only in the topic, as a theme would list them."""
+    made: dict[str, Rule] = {}
+    for pattern in grammar.rng.sample(sections(grammar.language, "errands"), 3):
+        for words in topics[grammar.say(pattern.rules["of"])][12 + grammar.chance(0.5) :]:
+            rules = _fill(pattern, words, grammar).rules
+            names = f"{grammar.say(rules['name'])}/{pattern.header[0]}_{_identifier(words[0])}"
+            made[names] = [[rules["about"]], *rules["opening"]]
+    return made
+
+
+def patterned_entities(topics: Topics, grammar: Grammar) -> dict[str, Section]:
     """A few entities that differ only in their topic, or share it and differ in type, keyed by a Latin name."""
-    topics, *patterns = sections(grammar.language, "patterns")
+    patterns = sections(grammar.language, "patterns")[1:]
     rng = grammar.rng
-    drawn = {name: rng.sample(rule, 12) for name, rule in topics.rules.items()}
-    made = {}
+    made: dict[str, Section] = {}
     for pattern in rng.sample(patterns, rng.randint(2, 4)):
         name, kind, *_ = pattern.header
         family = grammar.say(pattern.rules["of"])
-        ways = [str(way[0]).split("/") for way in drawn[family]]
+        ways = topics[family]
         if kind == "list":
-            # The other end of the draw, so that no topic is both a choice and an entity.
-            choices = ["/".join(_spoken(words, grammar)) for words in ways[4:]]
+            choices = ["/".join(_spoken(words, grammar)) for words in ways[4:12]]
             if not any(each.header[1] == "list" for each in made.values()):
                 made[name] = pattern._replace(rules=pattern.rules | {"choices": literal(choices)})
             continue

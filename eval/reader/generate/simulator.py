@@ -20,6 +20,7 @@ def simulate(stage: Stage) -> Script:
         offers.offer: 5,
         offers.offer_several: 2.5,
         offers.offer_item: 3,
+        offers.offer_slots: 1.2,
         offers.offer_left_open: 0.8,
         offers.oblige: 1,
         offers.read_back: 2.5,

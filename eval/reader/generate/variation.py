@@ -77,7 +77,8 @@ def _replacements(said: list[str], entity: dict[str, Any], pool: list[Value], gr
     if kind == "choice":
         fits = all(words in known for words in said) and len({known[words] for words in said}) == len(said)
     elif kind in ("integer", "number"):
-        fits = all(numerals) and "max" in entity
+        # "One" is as often part of a turn of phrase as a count.
+        fits = all(numerals) and "max" in entity and not {"1", "一"}.intersection(said)
     elif kind in ("date", "time", "money"):
         fits = not any(numerals) and not any(re.search(r"19\d\d|20[01]\d", words) for words in said)
     else:
