@@ -71,7 +71,7 @@ class IntentClassifier:
         return IntentScores(similarity, probability, max(0.0, 1 - float(probability.sum())))
 
     def evidence(self, text: str) -> tuple[Vectors, Vectors, list[float]]:
-        """Each intent's similarity, its share of the odds among what was taught, and the figures that speak for none."""
+        """Each intent's similarity, its share of the odds, and the figures that speak for none."""
         views, model = self._views, self._model
         row = views.centred(views.of(text), model.centre)
         cosines = model.topics @ row[views.topic]
