@@ -1,7 +1,7 @@
 """Trains the shipped readers: python eval/reader/recipe.py en --data FOLDER
 
-FOLDER holds the public corpora that docs/model.md lists. Each stage leaves a checkpoint and a usable reader under runs/,
-and a stage that is finished is not run again.
+FOLDER holds the public corpora that docs/model.md lists. Each leg leaves a checkpoint and a reader under runs/, and a
+leg that is finished is not run again. ship.py then puts the last one into the package.
 """
 
 from __future__ import annotations

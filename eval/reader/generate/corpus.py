@@ -30,7 +30,7 @@ class Corpus(NamedTuple):
 
 def is_held_out(name: str) -> bool:
     """`name` is that of the domain: its file name without the extension."""
-    return zlib.crc32(name.encode()) % 7 == 0
+    return zlib.crc32(name.encode()) % 14 == 0
 
 
 def locate(reference: str, script: Script) -> tuple[str, str]:

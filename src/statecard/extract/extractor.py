@@ -9,7 +9,6 @@ from typing import Self
 
 from statecard.card.reading import Reading, Update, Utterance
 from statecard.card.state import Card
-from statecard.errors import InputError
 from statecard.extract.judgement import Judge
 from statecard.extract.model import Model
 from statecard.extract.proposer import Proposer
@@ -30,6 +29,13 @@ class Desk:
     proposer: Proposer
     judge: Judge
 
+    @classmethod
+    def of(cls, domains: Sequence[Domain], model: Model, threshold: float | None = None) -> Self:
+        calibration = model.calibration()
+        judge = Judge(calibration, calibration.threshold if threshold is None else threshold)
+        proposer = Proposer(domains, model.reader(), model.classifier(domains))
+        return cls(frozenset(domain.name for domain in domains), proposer, judge)
+
     def read(self, utterance: Utterance, card: Card) -> Reading:
         return self.judge.reading(self.proposer.propose(utterance, card), utterance, card)
 
@@ -42,17 +48,11 @@ class LocalExtractor:
     def from_domains(
         cls, domains: Sequence[Domain], threshold: float | None = None, model: str | Path | None = None
     ) -> Self:
-        if threshold is not None and not 0 <= threshold <= 1:
-            raise InputError(f"{threshold} is not a chance", place="threshold", fix="Give a number from 0 to 1.")
-        desks = {}
-        readable = [domain for domain in domains if domain.intents or domain.entities]
-        for language in sorted({domain.language for domain in readable}):
-            own, files = [domain for domain in readable if domain.language == language], Model.of(language, model)
-            calibration = files.calibration()
-            judge = Judge(calibration, calibration.threshold if threshold is None else threshold)
-            proposer = Proposer(own, files.reader(), files.classifier(own))
-            desks[language] = Desk(frozenset(domain.name for domain in own), proposer, judge)
-        return cls(desks)
+        spoken: dict[str, list[Domain]] = {}
+        for domain in domains:
+            if domain.intents or domain.entities:
+                spoken.setdefault(domain.language, []).append(domain)
+        return cls({language: Desk.of(own, Model.of(language, model), threshold) for language, own in spoken.items()})
 
     def read(self, utterance: Utterance, card: Card) -> Reading:
         if not utterance.text.strip():

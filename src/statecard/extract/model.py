@@ -36,6 +36,10 @@ class Model:
         return cls(language, (Path(fitted) if (Path(fitted) / language).is_dir() else SHIPPED) / language)
 
     @property
+    def is_fitted(self) -> bool:
+        return self.folder.parent != SHIPPED
+
+    @property
     def reader_folder(self) -> Path:
         return self.folder if (self.folder / NETWORK_FILE).exists() else SHIPPED / self.language
 
@@ -46,11 +50,15 @@ class Model:
         return Calibration.from_folder(self.folder)
 
     def classifier(self, domains: Sequence[Domain]) -> IntentClassifier | None:
-        intents = {(domain.name, intent) for domain in domains for intent in domain.intents}
-        if not intents:
+        known = {None, *((domain.name, intent) for domain in domains for intent in domain.intents)}
+        if len(known) == 1:
             return None
-        own, examples = self.folder / ENCODER_FOLDER, self.folder / EXAMPLES_FILE
+        own = self.folder / ENCODER_FOLDER
         encoder = load_encoder(own) if own.is_dir() else default_encoder(self.language)
-        stored = json.loads(examples.read_bytes()) if examples.exists() else []
-        labelled: list[Labelled] = [(text, intent and (intent[0], intent[1])) for text, intent in stored]
-        return IntentClassifier(domains, encoder, [pair for pair in labelled if pair[1] is None or pair[1] in intents])
+        return IntentClassifier(domains, encoder, [pair for pair in self.examples() if pair[1] in known])
+
+    def examples(self) -> list[Labelled]:
+        """The labelled messages that a fit kept for the intent classifier."""
+        path = self.folder / EXAMPLES_FILE
+        stored = json.loads(path.read_bytes()) if path.exists() else []
+        return [(text, intent and (intent[0], intent[1])) for text, intent in stored]

@@ -14,11 +14,9 @@ from statecard.extract.reader.decode import Decoder
 from statecard.extract.reader.layout import Stage, View
 from statecard.extract.reader.reader import Reader, windows
 from statecard.extract.reader.scene import Slot, Task
-from statecard.extract.reader.sheet import Sheet
 from statecard.extract.reader.vocabulary import Pieces
 from statecard.extract.router import Router
 from statecard.extract.tracking import choose, track
-from statecard.extract.values.recogniser import Recogniser
 from statecard.schema.model import Domain
 
 SHOWN_CANDIDATES = 3
@@ -27,8 +25,7 @@ SHOWN_CANDIDATES = 3
 class Proposer:
     def __init__(self, domains: Sequence[Domain], reader: Reader, classifier: IntentClassifier | None) -> None:
         self._reader, self._classifier = reader, classifier
-        sheets = {domain.name: Sheet.of(domain, reader.vocabulary) for domain in domains}
-        self._stage = Stage(reader.vocabulary, Recogniser(domains), sheets)
+        self._stage = Stage.of(domains, reader.vocabulary)
         self._router = Router(self._stage)
 
     def propose(self, utterance: Utterance, card: Card) -> Proposal:
@@ -88,5 +85,9 @@ def _later(earlier: Verdict, later: Verdict) -> Verdict:
 def _dated(verdict: Verdict, offers: Mapping[str, Mapping[str, Value]]) -> bool:
     """Whether the time of the message can have made a difference to this entity."""
     slot = verdict.slot
-    touched = slot.said or slot.asked or verdict.stay < 0.99 or slot.name in offers.get(slot.domain, ())
-    return slot.entity.type == "date" and bool(touched)
+    if any(hit.dated for hit, _ in (*slot.said, *slot.asked)):
+        return True
+    # Words that no recogniser found are parsed with the time too.
+    return slot.entity.type in ("date", "time") and (
+        verdict.route == "words" or slot.name in offers.get(slot.domain, ())
+    )

@@ -34,7 +34,7 @@ def calibrate(trials: Sequence[Trial], prior: Calibration, firmness: float = 5) 
 
 
 def confident_figures(trials: Sequence[Trial], judge: Judge) -> tuple[int, int, int]:
-    """Of the turns that change something: how many there are, how many are confident, and how many of those are right."""
+    """Counts of the turns that change something, of the confident among them, and of the right among those."""
     changing = confident = right = 0
     for trial in trials:
         after = trial.after(judge)

@@ -27,7 +27,7 @@ BYSTANDER = 0.2
 MISSED = 0.06
 """How often a value is kept off the card, as an unsure reader will."""
 HIDING = 0.05
-"""How often an entity that the message fills is hidden, which teaches that the message says more than the card holds."""
+"""How often an entity that the message fills is hidden, so that the message says more than the card holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ class Course:
             (domain, name) for domain, names in message.get("unreadable", {}).items() for name in names
         )
         refused = truths(message, "refused") if message.get("refusals_labelled") or "refused" in message else None
-        return Labels(updates, state, offers, refused, unreadable, tasks, message.get("remark"))
+        return Labels(updates, state, offers, refused, unreadable, tasks, message.get("remark"), "partial" in message)
 
     def _views(self, card: Card, labels: Labels, task: Task | None) -> list[View]:
         sheets, chance = self.stage.sheets, self.chance

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from statecard.card.state import ANY, Json, Value
 from statecard.extract.reader.scene import NOTHING, Passage, Scene, Sighting, Slot, Task
 from statecard.extract.reader.signals import IMPLIED_COUNTS, LISTING, REFUSING, Mark, Pointer
+from statecard.labels import spell
 from statecard.train.lesson import Lesson, Question
-from statecard.train.truth import Key, Place, Truth, spell
+from statecard.train.truth import Key, Place, Truth
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,8 @@ class Labels:
     tasks: Sequence[Task | None]
     """The right answers, if any is known."""
     remark: bool | None
+    partial: bool = False
+    """Whether values may have gone unlabelled, as in a schema's examples."""
 
 
 @dataclass(slots=True)
@@ -104,6 +107,8 @@ class Marking:
                 self.marks.append(Question(token, REFUSING, [REFUSING[bool(refused and refused.is_value(option))]]))
 
     def _unchanged(self, slot: Slot, standing: Truth | None) -> list[Mark]:
+        if self.labels.partial and (slot.closed or slot.said):
+            return []
         if standing is None or slot.entity.many:
             return [Mark.KEEP]
         offered = standing.is_held_by(self.offers.get((slot.domain, slot.name)))
@@ -125,7 +130,7 @@ class Marking:
             self._point(slot.token, Pointer.VALUE_END, scene.said.tokens, [place.last for place in places])
             others = {scene.the_offer: self.offers.get(key, slot.offer)} | slot.sources
             taken = {token: value for token, value in others.items() if value and truth.is_held_by(value)}
-            good, found = good + [*taken], found + [*taken.values()]
+            good, found = [*good, *taken], [*found, *taken.values()]
         self._point(slot.token, Pointer.VALUE, scene.value_places(slot), good)
         self.values[key] = found[0] if found else Value(truth.spellings[0], truth.spellings[-1], 1.0)
         implied = [mark for mark, n in IMPLIED_COUNTS.items() if mark in slot.operations and truth.is_value(n)]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,11 +12,10 @@ from statecard.extract.extractor import Desk
 from statecard.extract.judgement import Judge
 from statecard.extract.proposal import Proposal
 from statecard.extract.values.recogniser import Recogniser
+from statecard.labels import agrees, spell
 from statecard.schema.model import Domain
 from statecard.train.course import Labelled, exchanges
-from statecard.train.truth import Key, Truth, spell, truths
-
-_DATE_OR_TIME = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d")
+from statecard.train.truth import Key, Truth, truths
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +40,7 @@ class Trial:
             return value is None and truth is None
         if isinstance(value.value, list):
             return sorted(map(spell, value.value)) == sorted(map(spell, truth.items))
-        if exact := [spelling for spelling in truth.spellings if _DATE_OR_TIME.fullmatch(spelling)]:
-            return value.value in exact
-        if truth.is_value(value.value):
+        if agrees(value.value, truth.spellings):
             return True
         # A label may give only the words.
         parsed = self.recogniser.parse(*key, truth.spellings[0], self.utterance.now, value.value)

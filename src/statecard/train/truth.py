@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from statecard.card.state import ANY, Json, Value
 from statecard.extract.reader.scene import Passage, Sighting
+from statecard.labels import spell
 from statecard.schema.patterns import narrow
 
 Key = tuple[str, str]
-
-
-def spell(value: Json) -> str:
-    if isinstance(value, dict):
-        return spell(value.get("amount"))
-    number = int(value) if isinstance(value, float) and value.is_integer() else value
-    return "".join(unicodedata.normalize("NFKC", str(number)).casefold().split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +47,7 @@ class Truth:
 
     def places(self, passage: Passage, sightings: Sequence[Sighting]) -> list[Place]:
         """Where the value is given: as a recogniser's hit, or else as the labelled words."""
-        text, spans = passage.text, [self.span] if self.span else self._spelt_in(passage.text)
+        text, spans = passage.text, [self.span] if self.span else self.spelt_in(passage.text)
         hits = [hit for hit, _ in sightings if not self.span and self.is_value(hit.value)]
         hits = hits or [hit for hit, _ in sightings if any(hit.start < end and start < hit.end for start, end in spans)]
         if hits:
@@ -63,7 +56,7 @@ class Truth:
         found = [(passage.covering(start, end), text[start:end]) for start, end in spans]
         return [Place(tokens[:1], tokens[-1], self.spellings[0], words) for tokens, words in found if tokens]
 
-    def _spelt_in(self, text: str) -> list[Sequence[int]]:
+    def spelt_in(self, text: str) -> list[Sequence[int]]:
         lowered, spans = narrow(text).lower(), list[Sequence[int]]()
         for spelling in sorted({narrow(spelling).lower() for spelling in self.spellings}, key=lambda s: (-len(s), s)):
             start = lowered.find(spelling) if spelling else -1

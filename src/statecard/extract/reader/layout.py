@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from statecard.extract.reader.vocabulary import OPENER, SEPARATOR, Pieces, Vocab
 from statecard.extract.values.hit import Hit
 from statecard.extract.values.recogniser import Recogniser
 from statecard.extract.values.scan import kinds
-from statecard.schema.model import Entity
+from statecard.schema.model import Domain, Entity
 
 ASKED_HEAD, ASKED_TAIL = 30, 50
 """Of a long assistant message, the pieces kept from its start and from its end."""
@@ -43,6 +44,10 @@ class Stage:
     vocabulary: Vocabulary
     recogniser: Recogniser
     sheets: Mapping[str, Sheet]
+
+    @classmethod
+    def of(cls, domains: Sequence[Domain], vocabulary: Vocabulary) -> Self:
+        return cls(vocabulary, Recogniser(domains), {domain.name: Sheet.of(domain, vocabulary) for domain in domains})
 
     def scene(self, utterance: Utterance, words: Pieces, card: Card, views: Sequence[View]) -> Scene:
         """Show `words`, which are some or all of the user's message."""
