@@ -49,7 +49,8 @@ class Views:
 
 def closeness(topic_cosines: Vectors, opening_cosines: Vectors) -> Vectors:
     """The curved part of the kernel. The details' part is linear: `DETAILS_WEIGHT` times their cosine."""
-    return 0.5 * np.exp(2.5 * (topic_cosines - 1)) + 0.7 * np.exp(2.5 * (opening_cosines - 1))
+    kernel: Vectors = 0.5 * np.exp(2.5 * (topic_cosines - 1)) + 0.7 * np.exp(2.5 * (opening_cosines - 1))
+    return kernel
 
 
 def background(languages: Iterable[str]) -> list[str]:
