@@ -22,7 +22,10 @@ def open_session(path: Path) -> InferenceSession:
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.log_severity_level = 3
     try:
-        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        # On a CPU, that fused operator is several times slower than the two that it replaces.
+        return onnxruntime.InferenceSession(
+            path, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
     except Exception as error:  # onnxruntime's errors share no narrower base
         fix = "Delete its folder, then download, export or fit the model again."
         raise SetupError("the model is missing or damaged", place=str(path), fix=fix) from error
