@@ -20,7 +20,7 @@ from statecard.trim.five_step import segments
 from statecard.trim.ledger import Ledger
 from statecard.trim.pieces import Piece
 from statecard.trim.recall import Passage
-from statecard.trim.selection import FIRM, LINE, Selection
+from statecard.trim.selection import FIRM, Selection
 
 _UNSURE_SHARE = 0.3
 _PARTIAL = 0.5
@@ -112,7 +112,7 @@ class Writer:
             turn = self._turns[piece.source.turn]
             is_pressing = turn.reading and (turn.reading.whole < _PARTIAL or turn.card.domain == self._turn.card.domain)
             if is_pressing and turn.index < self._step.cut and piece not in self._ledger.replaced:
-                size = sum(part.tokens + LINE for part in (piece, *piece.needs))
+                size = sum(part.price for part in (piece, *piece.needs))
                 if tokens + size <= room:
                     pieces.append(piece)
                     tokens += size

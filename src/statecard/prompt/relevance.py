@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from statecard.history import Turn
@@ -11,7 +11,7 @@ from statecard.trim.recall import Matches, Passage, Search
 from statecard.trim.terms import WORD, seeks_a_fact, terms_of
 
 _LONGEST_QUERY = 2000
-_SIMILAR, _CLOSE = 0.3, 0.38
+_SIMILAR, _CLOSE = 0.25, 0.38
 _LONG = 100
 _TOP = 3
 _REACH = 0.1
@@ -26,7 +26,7 @@ class Wanted:
     failures: tuple[str, ...] = ()
 
 
-def wanted(turn: Turn, search: Search, cut: int, shown: Collection[Piece], most: int) -> Wanted:
+def wanted(turn: Turn, search: Search, cut: int, shown: frozenset[Piece], most: int) -> Wanted:
     """The passages before `cut` that the turn asks about or mentions, where `shown` does not hold them already."""
     if turn.reading and turn.reading.updates and not turn.reading.fallback:
         return Wanted()
@@ -34,22 +34,24 @@ def wanted(turn: Turn, search: Search, cut: int, shown: Collection[Piece], most:
     asks = seeks_a_fact(text)
     matches = search.find(text, by_meaning=asks)
     failures = ("recall by meaning: no embedding model",) * matches.lacks_model
-    best = [place for place in matches.best(most) if matches.passages[place].source.turn < cut]
+    ranking = matches.best(most)
+    best = [place for place in ranking if matches.passages[place].source.turn < cut]
     # The longer the history, the further down the ranking the answer may lie.
     reach = _TOP + int(_REACH * cut)
-    top = (place for place in matches.best(max(_TOP, reach // 4)) if place in best)
-    hidden = [place for place in top if not all(piece in shown for piece in matches.passages[place].pieces)]
+    top = ranking[: max(_TOP, reach // 4)]
+    hidden = [place for place in top if place in best and not shown.issuperset(matches.passages[place].pieces)]
     similarity = max((matches.similarities[place] for place in hidden), default=0)
     if similarity >= _SIMILAR:
         places = best[:reach]
+        is_urgent = cut >= _LONG or (similarity >= _CLOSE and top[0] in hidden)
     else:
         named = set(_named(text, matches, cut, shown, any_word=asks))
         places = [place for place in best if place in named][:_TOP]
-    is_urgent = similarity >= _CLOSE and (cut >= _LONG or matches.best(1)[0] in hidden)
+        is_urgent = asks and bool(places) and top[0] in named
     return Wanted(tuple(matches.passages[place] for place in places), is_urgent, failures)
 
 
-def _named(text: str, matches: Matches, cut: int, shown: Collection[Piece], *, any_word: bool) -> Iterator[int]:
+def _named(text: str, matches: Matches, cut: int, shown: frozenset[Piece], *, any_word: bool) -> Iterator[int]:
     """The passages that hold a rare word of the text which the prompt lacks: a fact, or the value of a field."""
     terms = terms_of(text)
     for word, places in matches.rare.items():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import math
 import os
 import tempfile
 from collections.abc import Callable, Iterable
@@ -12,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from statecard.history import Message
+from statecard.prompt.estimate import estimate
 
 MESSAGE_OVERHEAD = 4
 _VOCABULARY_URL = "https://openaipublic.blob.core.windows.net/encodings/{}.tiktoken"
@@ -33,10 +33,6 @@ class Counter:
 
     def messages(self, messages: Iterable[Message]) -> int:
         return sum(map(self.message, messages))
-
-
-def estimate(text: str) -> int:
-    return math.ceil(len(text.encode(errors="replace")) / 2.5)
 
 
 @cache

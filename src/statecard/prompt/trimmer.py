@@ -13,7 +13,7 @@ from statecard.prompt.steps import OPENER, Schedule, Step
 from statecard.prompt.summariser import Summariser
 
 _AMPLE = 1200
-_PASSAGE_TOKENS = 12
+_PASSAGES, _PASSAGE_TOKENS = 8, 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ class Trimmer:
         if step.settings.method != "statecard" or step.settings.sections.recalled == 0:
             return Wanted()
         _, search = self.schedule.transcript.cut(self.schedule.turns, step.at)
-        most = step.settings.budget // _PASSAGE_TOKENS
+        most = _PASSAGES + step.settings.budget // _PASSAGE_TOKENS
         return wanted(self.schedule.turns[step.at], search, step.cut, opening.block.pieces, most)
 
     def _writer(self, step: Step, knowledge: Knowledge) -> Writer:

@@ -23,11 +23,12 @@ if TYPE_CHECKING:
 _WHOLE_MESSAGE = 320
 _SHORT_ARGUMENTS = 100
 _SHORT_REPLY = 3
+_FULL_REMARK = 10
 _PER_BIT = 0.08
 _ASSISTANT = 0.5
 _PROPOSAL = 1.5
 _UNSURE = 14.0
-_UNREAD = 5.0
+_UNREAD = 0.4
 _OUTCOME = 3.0
 _ASKED_AGAIN = 0.6
 _ENTITY = 12.0
@@ -122,9 +123,12 @@ class Ledger:
         is_folded = self._folds and reading is not None and not reading.fallback
         if asked and needs and not is_folded:
             self._scale(asked.pieces, _PROPOSAL)
-        worth = _UNSURE * (1 - reading.confidence / 2) if reading and self._folds else _UNREAD
         for piece in source.pieces:
-            piece.weight, piece.worth = float(not is_folded), worth / len(source.pieces) ** 0.5
+            piece.weight = float(not is_folded)
+            if reading and self._folds:
+                piece.worth = _UNSURE * (1 - reading.confidence / 2) / len(source.pieces) ** 0.5
+            else:
+                piece.worth = _UNREAD * min(len(piece.terms) + _SHORT_REPLY * bool(needs), _FULL_REMARK)
         if self._folds and reading and reading.fallback:
             self.unsure += source.pieces
         if earlier := self._said.get((text, needs)):
@@ -178,7 +182,7 @@ class Ledger:
             piece.index = len(self.pieces)
             self.pieces.append(piece)
             self.ages.append(self.exchanges)
-            self.ceilings.append(piece.weight * (piece.worth + sum(piece.terms.values())) / piece.tokens)
+            self.ceilings.append(piece.weight * (piece.worth + sum(piece.terms.values())) / piece.price)
 
     def _surprise(self, word: str) -> float:
         """A word's information in bits, by how often the history has used it so far."""

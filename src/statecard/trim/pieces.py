@@ -13,6 +13,9 @@ from statecard.trim.terms import Terms, terms_of
 
 Count: TypeAlias = Callable[[str], int]
 
+LINE = 3
+"""The tokens that open and end a line."""
+
 _LONGEST = 400
 # A run-on line is cut at a space, or else before a letter, so never inside an emoji or before an accent.
 _CHUNK = re.compile(rf"\S.{{0,{_LONGEST}}}(?=\s|$)|\S.{{0,{_LONGEST}}}(?=[A-Za-z\d{HAN}])|\S+", re.DOTALL)
@@ -51,6 +54,11 @@ class Piece:
     """What it is worth even where all its terms are said elsewhere."""
     index: int = -1
 
+    @property
+    def price(self) -> int:
+        """Its tokens as a pick of its own. A sentence may have to open a line."""
+        return self.tokens + LINE if self.source.text else self.tokens
+
 
 def spans(text: str) -> Iterator[tuple[int, str]]:
     """Each sentence or line with its offset, the overlong ones in parts."""
@@ -67,7 +75,7 @@ def cut_prose(source: Source, count: Count, *, whole: bool = False, needs: tuple
     headings: list[tuple[int, Piece]] = []
     end = 0
     for start, sentence in [(0, text)] if whole else spans(text):
-        piece = Piece(source, sentence, count(sentence) + 1, terms_of(sentence), needs, start)
+        piece = Piece(source, sentence, count(sentence), terms_of(sentence), needs, start)
         _, newline, indent = text[end:start].rpartition("\n")
         if newline or not headings:
             depth = len(indent) + bool(_BULLET.match(sentence))

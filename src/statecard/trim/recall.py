@@ -30,6 +30,8 @@ _RARE = 3
 _SPREAD = 7.0
 # These bound what one call can spend on embeddings: older passages are read for meaning only near a match of words.
 _NEWEST, _SHORTLIST = 1000, 100
+_COMMON = 0.3
+_WORD = re.compile(r"[A-Za-z']+")
 _KEY = re.compile(r'"([^"]*)":')
 
 
@@ -95,7 +97,7 @@ class Search:
             near[np.clip(places[:, None] + np.arange(-2, 3), 0, len(own) - 1)] += rarity
             if len(places) <= _RARE:
                 rare[word] = places.tolist()
-        scores = 2 * (own + near) / (own.max(initial=0) or 1)
+        scores = (1.5 * own + 2.5 * near) / (own.max(initial=0) or 1)
         similar = np.zeros(len(own))
         language = language_of(question) if by_meaning and self.passages else None
         encoder = encoder_for(language) if language else None
@@ -117,8 +119,17 @@ class Search:
             vectors[index], done[index] = encoder.embed(self.passages[index].text), True
         similar = np.full(len(lexical), np.nan)
         # Unlike a BLAS product, this sums each row in the same order whatever the others are.
-        similar[wanted] = np.einsum("ij,j->i", vectors[wanted], encoder.embed(question))
+        similar[wanted] = np.einsum("ij,j->i", vectors[wanted], self._embed(question, encoder))
         return similar
+
+    def _embed(self, question: str, encoder: Encoder) -> NDArray[np.float32]:
+        """Half the question, and half the question without the words that are all over the history."""
+        often = max(_COMMON * len(self.passages), _SHORTLIST / 2)
+
+        def rare_only(word: re.Match[str]) -> str:
+            return "" if any(len(self._postings.get(stem, ())) > often for stem in content_words(word[0])) else word[0]
+
+        return (encoder.embed(question) + encoder.embed(_WORD.sub(rare_only, question))) / np.float32(2)
 
     def _by_meaning(self, similar: Scores) -> Scores:
         """For each passage, what its meaning and its neighbours' add to the score of its words."""
@@ -129,9 +140,9 @@ class Search:
                 own[theirs] = similar[theirs] - similar[theirs].mean()
                 # A question that is like all that one side says is about that side.
                 side[theirs] = similar[theirs].mean() - similar[is_read].mean()
-        scores: Scores = 6 * own + np.clip(20 * side, -1.5, 1.5) + 0.5 * np.log1p(self._new_words) - 0.25 * asks
-        scores[1:] += 5 * (own * asks)[:-1]  # the answer to a like question
-        scores[:-1] += 2 * own[1:]  # what a like remark responds to
+        scores: Scores = 7 * own + np.clip(30 * side, -1.5, 1.5) + 0.5 * np.log1p(self._new_words) - 0.25 * asks
+        scores[1:] += (own * (1 + 5 * asks))[:-1]  # what follows a like remark, and above all answers it
+        scores[:-1] += 3 * own[1:]  # what a like remark responds to
         return scores
 
     def _catch_up(self) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 import numpy as np
 
 from statecard.trim.ledger import Ledger
-from statecard.trim.pieces import Count, Piece
+from statecard.trim.pieces import LINE, Count, Piece
 from statecard.trim.terms import WORD
 
 FIRM = 0.45
@@ -16,7 +16,6 @@ FIRM = 0.45
 LEAST = 0.02
 
 _HEADROOM = 0.3
-LINE = 3
 _FADED, _HALF_LIFE = 0.5, 3.0
 _SHARED_COST = 0.3
 _MISSES = 24
@@ -117,7 +116,7 @@ class Selection:
             gain += piece.worth
         # What a piece needs serves its neighbours too, so it bears only a part of that cost.
         extra = sum([need.tokens for need in piece.needs if need not in self._chosen])
-        return float(gain * piece.weight * self._freshness[piece.index] / (piece.tokens + _SHARED_COST * extra))
+        return float(gain * piece.weight * self._freshness[piece.index] / (piece.price + _SHARED_COST * extra))
 
     def _has_fact(self, piece: Piece) -> bool:
         return piece.worth > 0 or any(weight > WORD and term not in self._known for term, weight in piece.terms.items())
@@ -133,4 +132,4 @@ class Selection:
 
 
 def _cost(group: Sequence[Piece]) -> int:
-    return sum([piece.tokens + LINE * (piece is piece.source.pieces[0]) for piece in group])
+    return sum([piece.tokens for piece in group]) + LINE * len({piece.source for piece in group if not piece.parent})

@@ -40,7 +40,7 @@ def terms_of(text: str, *, is_value: bool = False) -> Terms:
     terms = {word: _weight(word) if _SPECIAL.search(word) else WORD for word in content_words(text)}
     for name in _CAPITALISED.finditer(text):
         if is_value or not _OPENS_SENTENCE.search(text[max(0, name.start() - 6) : name.start()]):
-            is_code = name[0].isupper() and len(name[0]) >= 5
+            is_code = name[0].isupper() and len(name[0]) >= 6
             terms |= dict.fromkeys(content_words(name[0]), IDENTIFIER if is_code else NAME)
     if not is_value and _NEGATION.search(text):
         # "No window seat" does not repeat "window seat".
