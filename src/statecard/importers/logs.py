@@ -15,12 +15,12 @@ from statecard.errors import InputError
 from statecard.importers.cells import infer_type
 from statecard.importers.corpus import Data, shaped_as
 from statecard.importers.draft import complete
-from statecard.importers.log_file import read_log
+from statecard.importers.log_file import Logged, read_log
 from statecard.messages import text_of
 
 _SAMPLES = 200
 """Of the calls of each tool, and of its results. It bounds the memory that a long log takes."""
-_WRITES = re.compile(
+WRITES = re.compile(
     r"(create|update|delete|cancel|book|send|add|remove|set|modify|change|place|pay|refund|return|exchange|transfer)"
     r"(?![a-z])|创建|修改|取消|删除|预订"
 )
@@ -36,13 +36,13 @@ class _Log:
         """By tool: the distinct arguments, each with the user message that led to them."""
         self.results: defaultdict[str, dict[str, None]] = defaultdict(dict)
 
-    def add(self, request: Data) -> None:
-        for tool in request.get("tools") or ():
+    def add(self, request: Logged) -> None:
+        for tool in request.tools:
             if "name" in (function := tool.get("function", tool)):
                 self.definitions[function["name"]] = function
         said = ""
         names: dict[str | None, str] = {}
-        for message in request["messages"]:
+        for message in request.messages:
             if message["role"] == "user":
                 # A bare "yes" confirms a task that was asked for before.
                 said = text if len((text := text_of(message)).encode()) > 20 or not said else said
@@ -78,7 +78,7 @@ def _schema(name: str, log: _Log) -> Data:
     entities = {key: entity for key, entity in drafts.items() if entity}
     schema = {"name": name, "intents": {tool: _intent(log, tool, entities) for tool in tools}, "entities": entities}
     complete([schema], [_exchange(name, tool, call, entities) for tool in tools for call in log.calls[tool].values()])
-    writes = {tool: {"effect": "write"} for tool in tools if _WRITES.match(tool)}
+    writes = {tool: {"effect": "write"} for tool in tools if WRITES.match(tool)}
     return {key: part for key, part in (schema | {"records": _records(log, entities), "tools": writes}).items() if part}
 
 

@@ -42,6 +42,7 @@ CALLS = sa.Table(
     sa.Column("session_key", sa.BigInteger, nullable=False, index=True),
     *(sa.Column(name, _NAME) for name in ("trace_id", "model", "llm_model", "intent", "mode", "error")),
     *(sa.Column(name, kind, nullable=False) for name, kind in _COUNTS.items()),
+    sa.Column("plan", sa.Text),
 )
 NAMES = sa.Table(
     "statecard_usage_names",
@@ -54,6 +55,7 @@ DAYS = _roll_up("statecard_usage_days", day=sa.Integer, model=_NAME, llm_model=_
 SESSIONS = _roll_up(
     "statecard_usage_sessions", session_key=sa.BigInteger, day=sa.Integer, model=_NAME, llm_model=_NAME, mode=_NAME
 )
+sa.Index("statecard_usage_by_day", *SESSIONS.c["day", "session_key", "input_tokens", "output_tokens"])
 FORGOTTEN = sa.Table(
     "statecard_usage_forgotten",
     TABLES,

@@ -1,0 +1,1 @@
+"""The usage log as a page, with an inspector for sessions."""

@@ -1,0 +1,59 @@
+"""Finds every sensitive value in a session, so that the inspector can hide it wherever it stands."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
+
+from statecard.card.mask import Mask
+from statecard.card.reading import Reading, Update
+from statecard.card.state import Card, Value
+from statecard.extract.values.recogniser import Recogniser
+from statecard.history import Turn
+from statecard.json_values import leaves
+from statecard.schema.model import Domain
+
+
+class Masker:
+    def __init__(self, domains: Mapping[str, Domain]) -> None:
+        self._domains, self._recogniser = domains, Recogniser(domains.values())
+        sensitive = {name: {key for key, each in d.entities.items() if each.sensitive} for name, d in domains.items()}
+        self._sensitive = {domain: names for domain, names in sensitive.items() if names}
+
+    def mask(self, turns: Sequence[Turn], last: Card, shown: Sequence[Turn]) -> Mask:
+        """Covers what any card or reading ever held, and what in `shown` has a sensitive entity's form or name."""
+        cards = {id(card): card for card in (*(turn.card for turn in turns), last)}.values()
+        held = [pair for card in cards for pair in _values(card)]
+        held += [(u.entity, u.value) for turn in turns if turn.reading for u in turn.reading.updates if u.value]
+        held += [pair for turn in shown for text in texts_of(turn) for pair in self._spotted(text)]
+        return Mask(self._domains, Card(), Reading(updates=tuple(Update("", name, "set", v) for name, v in held)))
+
+    def _spotted(self, text: str) -> Iterator[tuple[str, Value]]:
+        fields: list[tuple[str, str]] = []
+        with contextlib.suppress(ValueError, RecursionError):
+            fields = list(leaves(json.loads(text)))
+        yield from ((name, Value(value, value, 1.0)) for name, value in fields)
+        text = "\n".join(value for _, value in fields) or text
+        for domain, names in self._sensitive.items():
+            for name, hits in self._recogniser.find(text, None, domain).items():
+                yield from ((name, Value(hit.value, text[hit.start : hit.end], 1.0)) for hit in hits if name in names)
+
+
+def masked(text: str, mask: Mask) -> str:
+    """JSON is masked as data, since its escapes would hide a value from a search of the text."""
+    with contextlib.suppress(ValueError, RecursionError):
+        if isinstance(data := json.loads(text), dict | list):
+            return json.dumps(mask.data(data), ensure_ascii=False)
+    return mask.text(text)
+
+
+def texts_of(turn: Turn) -> list[str]:
+    """Its text, then the arguments of each call that it makes."""
+    return [turn.text, *(call.arguments for call in turn.setting.waiting if call.turn == turn.index)]
+
+
+def _values(card: Card) -> Iterator[tuple[str, Value]]:
+    for by_domain in (card.entities, card.guesses, card.offers, card.relations, {"": card.profile}):
+        for values in by_domain.values():
+            yield from values.items()
