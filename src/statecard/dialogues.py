@@ -112,7 +112,12 @@ def _probe(given: Json, place: str) -> Json:
     if not (isinstance(given, dict) and isinstance(given.get("content"), str) and given.get("needs")):
         fix = 'Write it as {"content": "What did I order?", "needs": ["red T-shirt"]}.'
         raise InputError("a probe is a question with the strings that it needs", place=place, fix=fix)
-    return given | {"needs": _strings(given["needs"], f"{place}.needs")}
+    lists = {
+        key: _strings(given.pop(key), f"{place}.{key}")
+        for key in ("needs", "answer")
+        if key in given and given[key] is not None
+    }
+    return {key: value for key, value in (given | lists).items() if value not in (None, [])}
 
 
 def _listed(given: Json) -> list[Json]:

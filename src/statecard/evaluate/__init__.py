@@ -1,0 +1,1 @@
+"""Scores what statecard and its baselines really send, against labelled dialogues."""
