@@ -50,13 +50,17 @@ BASES = {
 LEGS = {
     "en": [
         Leg(Schedule(1500, 2.5e-4, 200), {"sgd": 75, "multiwoz": 8, "turns": 17}),
-        Leg(Schedule(3500, 2.5e-4), {"sgd": 48, "written": 14, "simulated": 26, "multiwoz": 4, "turns": 8}),
+        Leg(Schedule(2500, 2.5e-4), {"sgd": 48, "written": 14, "simulated": 26, "multiwoz": 4, "turns": 8}),
+        Leg(Schedule(4000, 2.2e-4), {"sgd": 40, "written": 12, "simulated": 38, "multiwoz": 4, "turns": 6}),
     ],
     "zh": [
         Leg(
-            Schedule(2000, 2e-4, 200),
+            Schedule(1000, 2e-4, 200),
             {"sgd": 10, "written": 22, "simulated": 45, "multiwoz_zh": 6, "crosswoz": 17},
             "酒店",
+        ),
+        Leg(
+            Schedule(2000, 2.2e-4), {"sgd": 6, "written": 26, "simulated": 46, "multiwoz_zh": 5, "crosswoz": 17}, "酒店"
         ),
     ],
 }

@@ -10,15 +10,11 @@ from typing import Literal, Self, get_args
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from statecard.errors import SetupError
+from statecard.extract.odds import logit, sigmoid
 from statecard.extract.proposal import Proposal, Route, Verdict
 
 CALIBRATION_FILE = "calibration.json"
 _ROUTES = get_args(Route)
-
-
-def logit(chance: float) -> float:
-    chance = min(max(chance, 1e-4), 1 - 1e-4)
-    return math.log(chance / (1 - chance))
 
 
 def value_evidence(verdict: Verdict) -> list[float]:
@@ -38,7 +34,7 @@ def whole_evidence(proposal: Proposal) -> list[float]:
 
 def weigh(weights: Sequence[float], evidence: Sequence[float]) -> float:
     """Weights that are left out count as 0, so `[1]` leaves a chance as it was."""
-    return 0.5 + 0.5 * math.tanh(sum(w * e for w, e in zip(weights, evidence, strict=False)) / 2)
+    return sigmoid(sum(w * e for w, e in zip(weights, evidence, strict=False)))
 
 
 class Calibration(BaseModel):

@@ -14,6 +14,7 @@ from statecard.card.state import Card, Value
 from statecard.extract.reader.layout import Stage, View
 from statecard.extract.reader.reader import WINDOW
 from statecard.extract.reader.scene import Task
+from statecard.extract.reader.signals import Pointer
 from statecard.extract.router import ALL_AT_ONCE, MOST_ENTITIES, MOST_INTENTS
 from statecard.messages import text_of
 from statecard.train.lesson import Lesson
@@ -59,7 +60,7 @@ class Course:
                     self.stage.scene(utterance, words[:WINDOW], card, fewer), replace(labels, remark=True)
                 ).lesson()
             if not has_state:
-                lesson = replace(lesson, marks=[])
+                lesson = replace(lesson, marks=[], pointers=[q for q in lesson.pointers if q.pointer != Pointer.OWNER])
             changes = updates or labels.remark or (task or (None, None)) != (card.domain, card.intent)
             if 0 < len(words) <= WINDOW and (changes or self.chance.random() < self.quiet_share):
                 yield lesson

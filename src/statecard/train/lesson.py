@@ -14,6 +14,7 @@ class Question:
     allowed: Sequence[int]
     good: Sequence[int]
     pointer: int = 0
+    weight: float = 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,11 +93,11 @@ def _loss(network: Network, batch: Sequence[Lesson]) -> Tensor:
         x = network.encode(vectors, features, positions, links)
         pointers = network.point(x)
 
-    (rows, tokens, _), allowed, good = _answers([lesson.marks for lesson in batch], len(Mark))
-    loss = _surprise(network.marks(x[rows, tokens].float()), allowed, good)
-    (rows, tokens, kinds), allowed, good = _answers([lesson.pointers for lesson in batch], size)
-    logits = pointers[rows, kinds, tokens].float() + network.pointer_bias.T[kinds].gather(1, links[rows, tokens])
-    return (loss + _surprise(logits, allowed, good)) / len(batch)
+    asked = _Asked.of([lesson.marks for lesson in batch], len(Mark))
+    loss = asked.surprise(network.marks(x[asked.rows, asked.tokens].float()))
+    asked = _Asked.of([lesson.pointers for lesson in batch], size)
+    bias = network.pointer_bias.T[asked.kinds].gather(1, links[asked.rows, asked.tokens])
+    return (loss + asked.surprise(pointers[asked.rows, asked.kinds, asked.tokens].float() + bias)) / len(batch)
 
 
 def _padded(batch: Sequence[Lesson], name: str, size: int) -> Tensor:
@@ -108,16 +108,28 @@ def _padded(batch: Sequence[Lesson], name: str, size: int) -> Tensor:
     return torch.from_numpy(padded)
 
 
-def _answers(questions: Sequence[Sequence[Question]], width: int) -> tuple[Tensor, Tensor, Tensor]:
-    """For all the questions of a batch: where each is asked, what it allows and what is right."""
-    flat = [(row, question) for row, asked in enumerate(questions) for question in asked]
-    allowed, good = np.zeros((2, len(flat), width), bool)
-    for at, (_, question) in enumerate(flat):
-        allowed[at, question.allowed] = good[at, question.good] = True
-    places = torch.tensor([(row, question.token, question.pointer) for row, question in flat], dtype=torch.long)
-    return places.reshape(-1, 3).T, torch.from_numpy(allowed), torch.from_numpy(good)
+@dataclass(frozen=True, slots=True)
+class _Asked:
+    """All the questions of a batch."""
 
+    rows: Tensor
+    tokens: Tensor
+    kinds: Tensor
+    allowed: Tensor
+    good: Tensor
+    weights: Tensor
 
-def _surprise(logits: Tensor, allowed: Tensor, good: Tensor) -> Tensor:
-    """Several answers can be right, such as a value that is both offered and repeated, so their chances add."""
-    return (logits.masked_fill(~allowed, HIDDEN).logsumexp(1) - logits.masked_fill(~good, HIDDEN).logsumexp(1)).sum()
+    @staticmethod
+    def of(questions: Sequence[Sequence[Question]], width: int) -> _Asked:
+        flat = [(row, question) for row, asked in enumerate(questions) for question in asked]
+        masks = np.zeros((2, len(flat), width), bool)
+        for at, (_, question) in enumerate(flat):
+            masks[0, at, question.allowed] = masks[1, at, question.good] = True
+        places = torch.tensor([(row, q.token, q.pointer) for row, q in flat], dtype=torch.long).reshape(-1, 3).T
+        weights = torch.tensor([question.weight for _, question in flat], dtype=torch.float)
+        return _Asked(places[0], places[1], places[2], torch.from_numpy(masks[0]), torch.from_numpy(masks[1]), weights)
+
+    def surprise(self, logits: Tensor) -> Tensor:
+        """Several answers can be right, such as a value that is both offered and repeated, so their chances add."""
+        allowed, good = (logits.masked_fill(~mask, HIDDEN).logsumexp(1) for mask in (self.allowed, self.good))
+        return (allowed - good) @ self.weights

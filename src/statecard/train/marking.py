@@ -12,6 +12,9 @@ from statecard.labels import spell
 from statecard.train.lesson import Lesson, Question
 from statecard.train.truth import Key, Place, Truth
 
+WORD_WEIGHT = 0.35
+"""Of a question about one word, since a value has several."""
+
 
 @dataclass(frozen=True, slots=True)
 class Labels:
@@ -40,14 +43,15 @@ class Marking:
     values: dict[Key, Value] = field(default_factory=dict)
     """What a perfect reader would put on the card."""
     offers: dict[Key, Value] = field(default_factory=dict)
-    typed: set[Key] = field(default_factory=set)
-    """The entities whose new value the user's own words give."""
+    typed: dict[Key, list[int]] = field(default_factory=dict)
+    """The entities whose new value the user's own words give, with those words' tokens where they are known."""
 
     def lesson(self) -> Lesson:
         scene, labels = self.scene, self.labels
         for slot in scene.slots:
             self._offer(slot)
             self._slot(slot)
+        self._owners()
         tasks = {NOTHING: None} | scene.tasks
         self._point(
             NOTHING, Pointer.TASK, scene.task_places(), [t for t, task in tasks.items() if task in labels.tasks]
@@ -61,6 +65,26 @@ class Marking:
     def _point(self, token: int, pointer: Pointer, allowed: Sequence[int], good: Sequence[int]) -> None:
         if good and len(allowed) > 1:
             self.pointers.append(Question(token, allowed, good, pointer))
+
+    def _owners(self) -> None:
+        """A word may belong to an entity that changes by words unknown, or whose value it repeats."""
+        scene, labels = self.scene, self.labels
+        sure: dict[int, list[int]] = {}
+        maybe = {token: [NOTHING] for token in scene.said.tokens}
+        for slot in scene.slots:
+            key, standing = (slot.domain, slot.name), labels.state.get((slot.domain, slot.name))
+            for token in self.typed.get(key, ()):
+                sure.setdefault(token, []).append(slot.token)
+            if key in labels.updates and not self.typed.get(key) and (slot.closed or slot.entity.many):
+                loose: Sequence[int] = scene.said.tokens
+            else:
+                repeats = Truth(standing.spellings).places(scene.said, slot.said) if standing else ()
+                loose = [token for place in repeats for token in range(place.starts[0], place.last + 1)]
+            for token in loose:
+                maybe[token].append(slot.token)
+        allowed = scene.owner_places()
+        for token, good in (sure if labels.partial else maybe | sure).items():
+            self.pointers.append(Question(token, allowed, good, Pointer.OWNER, WORD_WEIGHT))
 
     def _places(self, slot: Slot, truth: Truth, passage: Passage, sightings: Sequence[Sighting]) -> list[Place]:
         if slot.closed:
@@ -92,7 +116,7 @@ class Marking:
             good = [Mark.CLEAR] if slot.held else [Mark.CLEAR, Mark.KEEP]
         elif truth and truth.is_any:
             good, self.values[key] = [Mark.ANY], Value(ANY, ANY, 1.0)
-            self.typed.add(key)
+            self.typed[key] = []
         elif truth:
             good = self._list(slot, truth) if slot.entity.many else self._value(slot, truth)
         else:
@@ -124,8 +148,9 @@ class Marking:
         places = self._places(slot, truth, scene.said, slot.said)
         good = [token for place in places for token in place.starts]
         found = [Value(place.value, place.words, 1.0) for place in places]
-        if places and (not slot.closed or truth.span or any(truth.is_value(hit.value) for hit, _ in slot.said)):
-            self.typed.add(key)
+        worded = truth.places(scene.said, slot.said) if slot.closed else places
+        if worded and (truth.span or slot.entity.type != "boolean"):
+            self.typed[key] = [token for place in worded for token in range(place.starts[0], place.last + 1)]
         if not slot.closed:
             self._point(slot.token, Pointer.VALUE_END, scene.said.tokens, [place.last for place in places])
             others = {scene.the_offer: self.offers.get(key, slot.offer)} | slot.sources

@@ -10,6 +10,7 @@ import numpy as np
 
 from statecard.card.reading import Utterance
 from statecard.card.state import ANY, Json, Source, Value
+from statecard.extract.odds import logit, sigmoid
 from statecard.extract.proposal import Route, Verdict
 from statecard.extract.reader.scene import NOTHING, Passage, Scene, Sighting, Slot, Task
 from statecard.extract.reader.signals import IMPLIED_COUNTS, Mark, Pointer
@@ -22,14 +23,21 @@ LONGEST_VALUE = 40
 """In pieces."""
 AMBIGUOUS = 0.8
 """The chance that a recogniser's first reading is the one meant, when it has others."""
+OWNER_SHARE = 0.5
 WORTH_KEEPING = 0.3
 """The chance from which an offer is remembered."""
+
+_IMPLIED: dict[Mark, Json] = {Mark.ANY: ANY, **IMPLIED_COUNTS}
 
 
 class Outcome(NamedTuple):
     chance: float
     value: Value | None
     route: Route
+
+    @property
+    def form(self) -> str:
+        return _form(self.value and self.value.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,24 +73,28 @@ class Decoder:
         stay, held = chances[Mark.KEEP], slot.held.value if slot.held else None
         if stay > 1 - NEGLIGIBLE:
             return Verdict(slot, None, "none", 0, stay)
-        outcomes = [
-            Outcome(chances[Mark.CLEAR], None, "none"),
-            Outcome(chances[Mark.ANY], self._implied(ANY), "implied"),
-        ]
-        outcomes += [
-            Outcome(chances[m], self._implied(n), "implied") for m, n in IMPLIED_COUNTS.items() if m in chances
-        ]
+        outcomes = [Outcome(chances[m], self._implied(v), "implied") for m, v in _IMPLIED.items() if m in chances]
+        outcomes.append(Outcome(chances[Mark.CLEAR], None, "none"))
         given = [self._list(slot)] if slot.entity.many else self._values(slot, offer)
         outcomes += [outcome._replace(chance=outcome.chance * chances[Mark.SET]) for outcome in given]
-        same = [o for o in outcomes if _form(o.value and o.value.value) == _form(held)]
-        best = _likeliest([outcome for outcome in outcomes if outcome not in same]) or Outcome(0, None, "none")
-        return Verdict(slot, best.value, best.route, best.chance, stay + sum(outcome.chance for outcome in same))
+        stay += sum(outcome.chance for outcome in outcomes if outcome.form == _form(held))
+        best = _likeliest([outcome for outcome in outcomes if outcome.form != _form(held)]) or Outcome(0, None, "none")
+        chance = self._seconded(slot, best)
+        return Verdict(slot, best.value, best.route, chance, min(stay * (1 - chance) / (1 - best.chance + 1e-6), 1))
+
+    def _seconded(self, slot: Slot, outcome: Outcome) -> float:
+        """Average the odds that the entity takes these words with the odds that the words go to this entity."""
+        if outcome.route not in ("typed", "words") or not (outcome.value and outcome.value.span):
+            return outcome.chance
+        words, owners = self.scene.said.covering(*outcome.value.span), self.scene.owner_places()
+        owned = sum(self._pointed(Pointer.OWNER, word, owners)[slot.token] for word in words) / len(words)
+        return sigmoid((1 - OWNER_SHARE) * logit(outcome.chance) + OWNER_SHARE * logit(float(owned)))
 
     def refusals(self, slot: Slot) -> Iterator[Value]:
         if slot.entity.type == "choice":
             for token, option in slot.options.items():
                 if (odds := self.marks[token, Mark.REFUSED] - self.marks[token, Mark.UNREFUSED]) > 1:
-                    yield replace(self._option(slot, option, "user"), confidence=_sigmoid(odds))
+                    yield replace(self._option(slot, option, "user"), confidence=sigmoid(odds))
 
     def _values(self, slot: Slot, offer: Value | None) -> list[Outcome]:
         chances = self._pointed(Pointer.VALUE, slot.token, self.scene.value_places(slot))
@@ -102,7 +114,7 @@ class Decoder:
         chance, items = 1.0, []
         for token, option in slot.options.items():
             odds = self.marks[token, Mark.LISTED] - self.marks[token, Mark.UNLISTED]
-            chance *= _sigmoid(abs(odds))
+            chance *= sigmoid(abs(odds))
             items += [option] if odds > 0 else []
         if slot.entity.type == "text":
             chances = self._pointed(Pointer.VALUE, slot.token, self.scene.value_places(slot))
@@ -184,9 +196,8 @@ def _likeliest(outcomes: Sequence[Outcome]) -> Outcome | None:
     """Outcomes with the same value add up."""
     totals: dict[str, Outcome] = {}
     for outcome in sorted(outcomes, key=lambda outcome: -outcome.chance):
-        form = _form(outcome.value and outcome.value.value)
-        first = totals.get(form, outcome._replace(chance=0))
-        totals[form] = first._replace(chance=first.chance + outcome.chance)
+        first = totals.get(outcome.form, outcome._replace(chance=0))
+        totals[outcome.form] = first._replace(chance=first.chance + outcome.chance)
     return max(totals.values(), key=lambda outcome: outcome.chance, default=None)
 
 
@@ -209,7 +220,3 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
 def _softmax(logits: Floats) -> Floats:
     odds: Floats = np.exp(logits - logits.max())
     return odds / odds.sum()
-
-
-def _sigmoid(odds: float) -> float:
-    return float(0.5 + 0.5 * np.tanh(odds / 2))

@@ -102,6 +102,9 @@ class Scene:
     def offer_places(self, slot: Slot) -> list[int]:
         return [NOTHING, *(slot.options if slot.closed else self.asked.tokens)]
 
+    def owner_places(self) -> list[int]:
+        return [NOTHING, *(slot.token for slot in self.slots)]
+
     def task_places(self) -> list[int]:
         return [NOTHING, *self.tasks]
 

@@ -101,6 +101,8 @@ class Pointer(_Code):
     OFFER_END = auto()
     TASK = auto()
     REMARK = auto()
+    OWNER = auto()
+    """From a word of the user's to the entity whose value it is: the same decision, seen from the other end."""
 
 
 def bits(*flags: Flag) -> int:
