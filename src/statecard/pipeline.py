@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from statecard.durable.asking import Desk
     from statecard.durable.catalogue import Catalogue
     from statecard.durable.erasure import Eraser, Forgotten
+    from statecard.llm.endpoint import LLM
     from statecard.schema.model import Domain
     from statecard.session import Session
     from statecard.store.base import Store
@@ -76,19 +77,21 @@ class Pipeline:
         model: str | None = None,
         store: str | Store | None = None,
         store_cache: str | None = None,
+        llm: LLM | str | None = None,
         **options: Any,
     ) -> Self:
         """Load schemas from files or folders, and the models that they need.
 
         `threshold` is the confidence under which a turn falls back, and `model` is a folder from `statecard fit`.
-        `store` is where sessions are kept, and `store_cache` a Redis in front of it. Every other option is a field of
-        `Settings`, such as `budget`, `granularity` or `rewrite`, or of `SessionSettings`.
+        `store` is where sessions are kept, and `store_cache` a Redis in front of it. `llm` turns the LLM tier on.
+        Every other option is a field of `Settings`, such as `budget`, `granularity` or `rewrite`, or of
+        `SessionSettings`.
         """
         from statecard.schema.load import load_domains
         from statecard.store.open import open_store
 
         names = [[field.name for field in fields(kind)] for kind in (Settings, SessionSettings)]
-        known = [*names[0], *names[1], "threshold", "model", "store", "store_cache"]
+        known = [*names[0], *names[1], "threshold", "model", "store", "store_cache", "llm"]
         if unknown := sorted(options.keys() - known):
             raise InputError("there is no such option", place=unknown[0], fix=suggest(unknown[0], known))
         if threshold is not None and not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
@@ -97,8 +100,12 @@ class Pipeline:
         settings, session_settings = Settings(**for_prompts), SessionSettings(**for_sessions)
         opened = open_store(store or "", store_cache) if isinstance(store, str) or store_cache else store
         domains = load_domains(*paths) if paths else ()
-        extractor = _local_extractor(domains, threshold, model)
-        return cls(domains, extractor, settings, store=opened, session_settings=session_settings)
+        extractor, summariser = _local_extractor(domains, threshold, model), None
+        if llm:
+            from statecard.llm.tier import with_llm
+
+            extractor, summariser = with_llm(llm, domains, extractor, settings)
+        return cls(domains, extractor, settings, summariser=summariser, store=opened, session_settings=session_settings)
 
     def prepare(self, messages: Sequence[Any], *, now: datetime | str | None = None) -> Prepared:
         """The short prompt for a whole history, which is never changed.

@@ -47,7 +47,7 @@ class UsageLog:
 
     def __init__(self, address: str | PathLike[str]) -> None:
         self.engine = _engine(os.fspath(address))
-        self._place = self.engine.url.set(query={}).render_as_string(hide_password=True)
+        self.place = self.engine.url.set(query={}).render_as_string(hide_password=True)
         self._waiting: deque[Usage] = deque(maxlen=_MOST_WAITING)
         self._writing, self._starting = threading.RLock(), threading.Lock()
         self._writer: threading.Timer | None = None
@@ -130,7 +130,7 @@ class UsageLog:
                 if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
                     fix = "End the other program's transaction, then forget the user again."
                     raise StoreError(
-                        "the ids are removed, but a reader keeps copies in the WAL", place=self._place, fix=fix
+                        "the ids are removed, but a reader keeps copies in the WAL", place=self.place, fix=fix
                     )
 
     def close(self) -> None:
@@ -147,7 +147,7 @@ class UsageLog:
         except sa.exc.SQLAlchemyError as error:
             cause = str(getattr(error, "orig", None) or type(error).__name__).splitlines()[0]
             fix = "Check that the database can be reached and written, then try again."
-            raise StoreError(f"the usage log failed: {cause}", place=self._place, fix=fix) from None
+            raise StoreError(f"the usage log failed: {cause}", place=self.place, fix=fix) from None
 
     @property
     def _is_sqlite(self) -> bool:
@@ -177,7 +177,7 @@ class UsageLog:
                 time.sleep(0.1)
         if version != tables.FORMAT:
             problem = f"the usage log has format {version}, and this statecard reads format {tables.FORMAT}"
-            raise StoreError(problem, place=self._place, fix="Upgrade statecard, or start a new log.")
+            raise StoreError(problem, place=self.place, fix="Upgrade statecard, or start a new log.")
 
     def _write_waiting(self) -> None:
         with self._starting:

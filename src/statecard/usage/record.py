@@ -54,6 +54,8 @@ class Usage:
     latency_ms: float = 0.0
     prepare_ms: float = 0.0
     """The part of the latency that statecard took."""
+    plan: str = ""
+    """In a session, JSON that says by index what became of each turn."""
 
     def saving(self, cache_price: float = 0.1) -> float:
         """Input tokens saved, with a cached one counted at `cache_price`. Negative where trimming cost a cache hit."""
