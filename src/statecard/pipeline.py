@@ -67,7 +67,7 @@ class Pipeline:
         self.erasers: dict[str, Eraser] = {}
         """By name: functions that `forget` calls with a `Forgotten`, to erase the user from other systems."""
         self._prefixes = Prefixes(self.scribe)
-        self._open_desk = store and self._make_desk(store, session_settings or SessionSettings())
+        self._open_desk = self._make_desk(store, session_settings or SessionSettings()) if store else None
 
     @classmethod
     def from_yaml(
@@ -98,7 +98,9 @@ class Pipeline:
             raise InputError(f"{threshold!r} is not a confidence", place="threshold", fix="Give a number from 0 to 1.")
         for_prompts, for_sessions = ({name: options[name] for name in own if name in options} for own in names)
         settings, session_settings = Settings(**for_prompts), SessionSettings(**for_sessions)
-        opened = open_store(store or "", store_cache) if isinstance(store, str) or store_cache else store
+        if store_cache and not isinstance(store, str):
+            raise InputError("there is no store address to put it in front of", place="store_cache", fix="Give store=.")
+        opened = open_store(store, store_cache) if isinstance(store, str) else store
         domains = load_domains(*paths) if paths else ()
         extractor, summariser = _local_extractor(domains, threshold, model), None
         if llm:

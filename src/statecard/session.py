@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -13,7 +14,7 @@ from statecard.card.state import Card, Json, Task
 from statecard.durable import controls
 from statecard.durable.asking import Ask, Desk, card_of
 from statecard.durable.cached_tools import F, cached_tool
-from statecard.durable.claims import current_worker
+from statecard.durable.claims import current_worker, detached_worker
 from statecard.durable.intake import Arrival, as_messages, catch_up
 from statecard.durable.journal import timed
 from statecard.durable.keeper import Address, Draft, checked_id, new_id, seconds
@@ -33,11 +34,8 @@ class Session:
     """A light handle, from `Pipeline.session`. It is safe across threads, and making one for each request is fine."""
 
     def __init__(self, desk: Desk, id: str, user: str | None = None, device: str | None = None) -> None:
-        self.id, self.user, self.device = (
-            checked_id(id, "session"),
-            _optional(user, "user"),
-            _optional(device, "device"),
-        )
+        self.id = checked_id(id, "session")
+        self.user, self.device = _optional(user, "user"), _optional(device, "device")
         self._desk, self._keeper, self._address = desk, desk.keeper, Address(self.id, self.user)
         self._asked: dict[str | None, str | None] = {}
         self._keeper.check_owner(self._address)
@@ -50,14 +48,14 @@ class Session:
         request_id: str | None = None,
         now: datetime | str | None = None,
         seen: Vector | None = None,
-        resent: bool = False,
+        resent: bool | None = False,
     ) -> Prepared:
         """Store a string, a message or a list of messages, and get the prompt.
 
         `system` is sent and never stored. A `request_id` that was seen before adds nothing: the call gets the stored
         reply, or waits while another worker gets it. `seen` is the `Prepared.version` that this device last showed.
         With `resent`, `new` is the caller's whole history: what is stored already is not stored again, and stored
-        messages that it has edited or dropped from its end no longer count.
+        messages that it has edited or dropped from its end no longer count. With None, the messages decide.
         """
         ask, pauses = self._ask(new, system, request_id, now, seen, resent), _pauses()
         while not (prepared := self._attempt(ask)):
@@ -72,12 +70,21 @@ class Session:
         request_id: str | None = None,
         now: datetime | str | None = None,
         seen: Vector | None = None,
-        resent: bool = False,
+        resent: bool | None = False,
     ) -> Prepared:
         ask, pauses = self._ask(new, system, request_id, now, seen, resent), _pauses()
         while not (prepared := await asyncio.to_thread(self._attempt, ask)):
             await asyncio.sleep(next(pauses))
         return prepared
+
+    def attempt(
+        self, new: Any, *, request_id: str | None = None, now: datetime | str | None = None, resent: bool | None = False
+    ) -> Prepared | None:
+        """`prepare` that never waits: None while another worker is getting the reply.
+
+        Its claim belongs to no thread, so the caller must `record` or `release` it.
+        """
+        return self._attempt(replace(self._ask(new, None, request_id, now, None, resent), worker=detached_worker()))
 
     def record(self, reply: Any, *, request_id: str | None = None, now: datetime | str | None = None) -> bool:
         """Store the model's reply. False where the request has one, or what it answers has been erased meanwhile."""
@@ -181,7 +188,7 @@ class Session:
         request_id: str | None,
         now: datetime | str | None,
         seen: Vector | None,
-        resent: bool,
+        resent: bool | None,
     ) -> Ask:
         own: Own = []
         messages: list[Message] = []

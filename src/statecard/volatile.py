@@ -17,7 +17,11 @@ _lock = threading.Lock()
 
 def text_cache(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """`functools.lru_cache` for a function that is given or returns users' text."""
-    return lambda function: cast("Callable[P, T]", track(functools.lru_cache(size)(function)))
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        return cast("Callable[P, T]", track(functools.lru_cache(size)(function)))
+
+    return decorate
 
 
 def track(cache: T) -> T:

@@ -14,10 +14,11 @@ from statecard.card.render import as_dict, json_schema, render
 from statecard.card.state import Card, Value
 from statecard.schema.model import Domain
 
-WORDS = st.sampled_from(
+NOTATION = (
     "@order @policy size=S size=L size=any size= ?size=M ?size= !size=S +extras=card +extras=bag -extras=card "
-    "extras= extras=any email=a@b.co ?email=c@d.co email= item=coat".split()
+    "extras= extras=any email=a@b.co ?email=c@d.co email= item=coat"
 )
+WORDS = st.sampled_from(NOTATION.split())
 SCRIPTS = st.lists(st.lists(WORDS, max_size=3).map(" ".join), max_size=12)
 
 

@@ -4,7 +4,8 @@ from statecard.extract.cues import asks_to_reset, preferences_in, refers_to_past
 
 CASES = {
     asks_to_reset: (
-        ["Forget that, start over", "忘了刚才说的，重新来", "Can we start again?", "forget everything I said", "从头开始吧"],
+        ["Forget that, start over", "忘了刚才说的，重新来", "Can we start again?", "forget everything I said",
+         "从头开始吧"],
         ["forget the date", "I don't want to start over", "when does the sale start again", "我忘了刚才说的是什么",
          "不要重新开始", "重新来一份炒饭", "prices start over 50 dollars"],
     ),

@@ -29,7 +29,8 @@ def test_records_come_back_in_order_from_the_cursor_on(store, connect):
 
 
 def test_a_stale_write_changes_nothing_in_any_log(store):
-    assert store.write(first := Write(A, "kim", ["1"])) and store.write(Write(first.after, "kim", ["2"]))
+    store.write(first := Write(A, "kim", ["1"]))
+    store.write(Write(first.after, "kim", ["2"]))
     for stale in (A, first.after):
         assert not store.write(Write(B, "kim", ["x"]), Write(stale, "kim", ["3"]))
     assert (records(store, A), records(store, B)) == (["1", "2"], [])

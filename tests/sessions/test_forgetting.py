@@ -71,7 +71,7 @@ def test_a_forgotten_user_is_nowhere_and_no_worker_serves_its_copy(connect, urls
     if urls[-1].startswith("redis"):
         with request.getfixturevalue("redis").connect() as client:
             assert "zelda" not in str(
-                [(key, client.type(key) == "hash" and client.hgetall(key)) for key in client.keys()]
+                [(key, client.type(key) == "hash" and client.hgetall(key)) for key in client.scan_iter()]
             )
     if urls[0].startswith("postgres"):
         with request.getfixturevalue("postgres").connect() as admin:

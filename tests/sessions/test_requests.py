@@ -121,15 +121,41 @@ CHAT = [user("size=S"), assistant("A."), user("yes"), assistant("B."), user("ema
     ],
     ids=["grown", "regenerated", "edited", "first edited", "window", "edited window", "reshaped reply"],
 )
-def test_a_resent_history_is_stored_without_duplicates(store, resent, stored):
+@pytest.mark.parametrize("said", [True, None])
+def test_a_resent_history_is_stored_without_duplicates(store, resent, stored, said):
     session, system = shop(store).session("s", user="kim"), {"role": "system", "content": "Rules"}
     for end in (1, 3, 5):
-        session.prepare([system, *CHAT[:end]], resent=True)
+        session.prepare([system, *CHAT[:end]], resent=said)
         session.record(CHAT[end])
     for _ in range(2):
-        prepared = session.prepare([system, *resent], resent=True)
+        prepared = session.prepare([system, *resent], resent=said)
     assert prepared.messages == [system, *stored] and shop(store).session("s", user="kim").history() == stored
     assert values(prepared.card) == values(shop().prepare(stored).card)
+
+
+def test_a_caller_that_does_not_say_so_may_send_only_what_is_new(store):
+    session, call = shop(store).session("s"), calls(("c", "get_order", "{}"))
+    own_round = [user("and this?"), calls(("d", "get_order", "{}")), result("y", "d")]
+    expected = []
+    for new, repeated, reply in (
+        ([user("yes")], [], assistant("A.")),
+        ([user("order?")], [], call),
+        ([result("x")], [call], assistant("A.")),
+        ([user("yes")], [], assistant("B.")),
+        (own_round, [], assistant("C.")),
+    ):
+        for _ in range(2):
+            session.attempt([*repeated, *new], resent=None)
+        session.record(reply)
+        expected += [*new, reply]
+    assert session.history() == expected
+
+
+def test_an_attempt_never_waits_and_holds_its_claim_until_it_is_released(store):
+    session = shop(store, claim_timeout=HOUR).session("s")
+    assert session.attempt("Where?", request_id="r") and not session.attempt("Where?", request_id="r")
+    session.release("r")
+    assert session.attempt("Where?", request_id="r").messages == [user("Where?")]
 
 
 def test_a_reply_to_a_message_that_was_edited_meanwhile_is_not_stored(store):

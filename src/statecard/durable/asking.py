@@ -1,4 +1,4 @@
-"""One call of `Session.prepare`, `sync` or `record`: what it stores, whom it waits for, and what it gets back."""
+"""One call of `Session.prepare` or `record`: what it stores, whom it waits for, and what it gets back."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from statecard.durable.erasure import unlearn
 from statecard.durable.intake import Arrival, as_messages, catch_up, reply_of, take
 from statecard.durable.journal import Request
 from statecard.durable.keeper import Address, Draft, Keeper
-from statecard.durable.resent import align, gist
+from statecard.durable.resent import align, gist, infer
 from statecard.errors import InputError
 from statecard.history import Message, Turn
 from statecard.memory.caches import Cache, answer_key, answer_lifetime, question_keys
@@ -24,6 +24,8 @@ from statecard.scribe import START
 from statecard.store.base import digest
 from statecard.store.records import Claimed, Form, Noted, Rewound, Visited
 
+_RESENDS = "resends"
+"""The note that the caller has been seen to send its whole history."""
 _VISIT = 600
 """Seconds between two marks of a user's activity."""
 
@@ -36,8 +38,8 @@ class Ask:
     arrival: Arrival
     request_id: str | None
     worker: str
-    resent: bool = False
-    """Whether `messages` is the caller's whole history, and not only what is new."""
+    resent: bool | None = False
+    """Whether `messages` is the caller's whole history, and not only what is new. None where it has not said."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +88,7 @@ class Desk:
 
     def _store(self, draft: Draft, ask: Ask) -> tuple[Draft, Request] | None:
         """The draft, and the request as it stood before this call claimed it."""
-        new = ask.messages[_answered(ask.messages) :] if ask.resent else ask.messages
+        new = ask.messages if ask.resent is False else ask.messages[_answered(ask.messages) :]
         claim = Claimed(request=ask.request_id or "", digest=digest(*map(gist, new)) if ask.request_id else "")
         if request := draft.journal.requests.get(claim.request):
             if request.claim.digest != claim.digest:
@@ -107,12 +109,8 @@ class Desk:
 
     def _take(self, draft: Draft, ask: Ask) -> None:
         messages, undated = ask.messages, 0
-        if ask.resent:
-            keep, known = align(draft.journal.said, messages)
-            if withdrawn := draft.journal.said[keep:]:
-                unlearn(self.keeper, draft, withdrawn)
-                draft.extend([Rewound(keep=keep)])
-            messages = messages[known:]
+        if ask.resent is not False:
+            messages = messages[self._line_up(draft, ask) :]
             undated = max((at for at, message in enumerate(messages) if message["role"] == "user"), default=0)
         if messages:
             catch_up(self.keeper, draft)
@@ -120,6 +118,18 @@ class Desk:
         visits, now = draft.memory.visits, draft.journal.last.time
         if self.briefer.decay and now and (not visits or now.timestamp() - visits[-1] > _VISIT):
             draft.remember(Visited(time=now.timestamp()))
+
+    def _line_up(self, draft: Draft, ask: Ask) -> int:
+        """Withdraw what the caller has edited, and say how many of its messages are stored already."""
+        stored, resends = draft.journal.said, _RESENDS in draft.journal.notes
+        keep, known = align(stored, ask.messages) if ask.resent else infer(stored, ask.messages, resends)
+        if withdrawn := stored[keep:]:
+            unlearn(self.keeper, draft, withdrawn)
+            draft.extend([Rewound(keep=keep)])
+        resends = resends or (keep == known and _answered(ask.messages[:known]) > 1)
+        if ask.resent is None and resends and _RESENDS not in draft.journal.notes:
+            draft.add(Noted(key=_RESENDS, text=""))
+        return known
 
     def _prepared(self, ask: Ask, draft: Draft, request: Request) -> Prepared:
         journal, turns = draft.journal, draft.journal.turns[: request.turns]

@@ -29,11 +29,14 @@ def current_worker() -> str:
         runner: _Runner = asyncio.current_task() or threading.current_thread()
     except RuntimeError:
         runner = threading.current_thread()
-    _runners[id(runner)] = runner
-    prefix = f"{_machine()}/{os.getpid()}/{id(runner)}/"
-    if not _mine.get().startswith(prefix):
+    if not _mine.get().startswith(prefix := _enrolled(runner)):
         _mine.set(prefix + secrets.token_hex(4))
     return _mine.get()
+
+
+def detached_worker() -> str:
+    """Names a worker that lives as long as the process, for a request that passes from thread to thread."""
+    return _enrolled(threading.main_thread()) + secrets.token_hex(8)
 
 
 def blocks(claim: Claimed, worker: str) -> bool:
@@ -47,6 +50,11 @@ def blocks(claim: Claimed, worker: str) -> bool:
         return _is_running(int(pid))
     runner = _runners.get(int(holder))
     return runner is not None and (runner.is_alive() if isinstance(runner, threading.Thread) else not runner.done())
+
+
+def _enrolled(runner: _Runner) -> str:
+    _runners[id(runner)] = runner
+    return f"{_machine()}/{os.getpid()}/{id(runner)}/"
 
 
 @functools.cache

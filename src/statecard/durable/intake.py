@@ -61,7 +61,7 @@ def take(
         last = draft.journal.last
         time, clocked = (None, False) if at < undated else _stamp(keeper, draft, message, arrival.now)
         trace = new_id()
-        source = {"device": arrival.device, "seen": arrival.seen} if message["role"] == "user" else {}
+        source: dict[str, Any] = {"device": arrival.device, "seen": arrival.seen} if message["role"] == "user" else {}
         draft.add(Said(message=message, trace=trace, time=time, clocked=clocked, **source, **fields))
         _learn(keeper, draft, last, trace)
 

@@ -153,7 +153,7 @@ class Journal:
 
     def _assigned(self, record: Assigned) -> Card:
         domain = self._scribe.domains.get(record.domain)
-        if not still_fits(domain and domain.entities.get(record.entity), record.type, record.value):
+        if not still_fits(domain.entities.get(record.entity) if domain else None, record.type, record.value):
             return self.last.card
         value = Value(record.value, "" if record.value is None else str(record.value), 1.0, "app", locked=record.locked)
         updates = [Update(record.domain, record.entity, "clear" if record.value is None else "set", value)]

@@ -25,12 +25,35 @@ def align(stored: Sequence[Said], sent: Sequence[Message]) -> tuple[int, int]:
     return best, matched
 
 
+def infer(stored: Sequence[Said], sent: Sequence[Message], resends: bool) -> tuple[int, int]:
+    """As `align`, where the caller has not said whether `sent` is its whole history or only what is new.
+
+    `resends` says that it has sent its whole history before. Short of that, nothing is withdrawn without a match.
+    """
+    if all(message["role"] == "user" for message in sent):
+        spoken = sum(said.message["role"] == "user" for said in stored[len(sent) :])
+        regenerates = not spoken and _run(stored, 0, sent) == len(sent)
+        if regenerates or (resends and _overlap(stored, sent) < len(sent)):
+            return align(stored, sent)
+        return len(stored), _overlap(stored, sent)
+    overlap, (keep, known) = _overlap(stored, sent), align(stored, sent)
+    if known > overlap or (resends and not overlap and sent[0]["role"] == "user"):
+        return keep, known
+    return len(stored), overlap
+
+
 def gist(message: Message) -> object:
     """What a message says. A reply comes back from clients with other fields than it was recorded with."""
     content = message.get("content")
     files = [part for part in content if "text" not in part] if isinstance(content, list) else []
     calls = [(call["id"], call.get("function", {}).get("name")) for call in message.get("tool_calls") or ()]
     return message["role"], text_of(message).strip(), files, calls, message.get("tool_call_id")
+
+
+def _overlap(stored: Sequence[Said], sent: Sequence[Message]) -> int:
+    """The most messages that both end `stored` and start `sent`."""
+    lengths = range(min(len(stored), len(sent)), 0, -1)
+    return next((length for length in lengths if _run(stored, len(stored) - length, sent) == length), 0)
 
 
 def _run(stored: Sequence[Said], start: int, sent: Sequence[Message]) -> int:

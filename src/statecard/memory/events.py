@@ -42,7 +42,9 @@ def noticed(
         yield blank.model_copy(update={"name": intent.event, "text": turn.text[:_QUOTED], "values": values})
         return
     # The details of a task come in over the turns after its start.
-    started = next((e for e in reversed(known.values()) if (e.session, e.name) == (blank.session, intent.event)), None)
+    started = next(
+        (e for e in reversed([*known.values()]) if (e.session, e.name) == (blank.session, intent.event)), None
+    )
     if started and started.values != values:
         yield started.model_copy(update={"values": values, "trace": blank.trace})
 

@@ -6,7 +6,7 @@ import functools
 import logging
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -203,7 +203,7 @@ def _reading(count: int) -> sa.CompoundSelect[Any]:
     return sa.union_all(*parts)
 
 
-def _log(name: str, rows: list[sa.Row[Any]]) -> Log:
+def _log(name: str, rows: Sequence[Sequence[Any]]) -> Log:
     if not rows:
         return Log(Cursor(name))
     _, epoch, revision, updated, *_ = rows[0]
