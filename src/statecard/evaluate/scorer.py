@@ -144,6 +144,7 @@ class _Replay:
             tokens = self._meter.tokens(parts.budgeted + parts.running)
             tally.add("tokens_ratio", tokens, full_tokens)
             tally.add("tokens_sent", tokens)
+            tally.add("tokens_full", full_tokens)
             if not moment.probe:
                 tally.add("cached_cost_ratio", billed(sent, previous, self._meter.count, DEFAULTS), full_cost)
                 previous = sent
