@@ -1,10 +1,12 @@
 """Killed workers, racing writers, and stores that are down, full or corrupt."""
 
 import json
+import multiprocessing
 import random
 import sqlite3
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -29,6 +31,18 @@ def test_no_acknowledged_turn_is_lost_or_doubled(urls):
     kills, writers = json.loads(done.stdout)
     assert (kills["mid_write"], kills["lost"], kills["doubled"]) == (4, 0, 0)
     assert writers == {"turns": 24, "lost": 0, "doubled": 0, "errors": 0}
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_store_that_was_used_before_a_fork_serves_both_processes(connect):
+    session = shop(store := connect()).session("s")
+    session.record("before")
+    child = multiprocessing.get_context("fork").Process(target=lambda: [session.record("child") for _ in range(20)])
+    child.start()
+    session.record("parent")
+    store.close()
+    child.join()
+    assert Counter(texts(connect())) == {"before": 1, "parent": 1, "child": 20}
 
 
 def survives(store, spoil, mend, words):

@@ -22,6 +22,8 @@ from statecard.prompt.knowledge import Knowledge
 from statecard.prompt.result import Prompt
 from statecard.scribe import Scribe
 
+_RECENT = 40
+
 
 @dataclass(frozen=True, slots=True)
 class Briefer:
@@ -42,7 +44,7 @@ class Briefer:
             recent = view.turns[-_RECENT:]
             said = {text: t.index for text in preferences for t in recent if t.role == "user" and text in t.text}
             prompt = self._compose(own, view, knowledge, [text for text in preferences if text not in said])
-            if said and any(prompt.fates[index] != "verbatim" for index in said.values()):
+            if any(prompt.placed.get(index) != "verbatim" for index in said.values()):
                 prompt = self._compose(own, view, knowledge, preferences)
         return replace(prompt, failures=(*prompt.failures, *failures)) if failures else prompt, notes
 
@@ -69,9 +71,6 @@ class Briefer:
         except SetupError:
             return tuple(map(line, events[: -MOST_RECALLED - 1 : -1])), ("event recall: SetupError",)
         return recall(events, asked.text, encoder), ()
-
-
-_RECENT = 40
 
 
 def _known(card: Card, view: View) -> Knowledge:

@@ -97,6 +97,7 @@ class SqlStore:
 
     def close(self) -> None:
         self._engine.dispose()
+        self._ready = False
 
     def _write(self, connection: sa.Connection, write: Write) -> None:
         now, before, after = time.time(), write.before, write.after
@@ -137,6 +138,10 @@ class SqlStore:
             except StoreError as error:
                 logging.getLogger(__name__).warning("Expired sessions were not reclaimed: %s", error)
 
+    def _after_fork(self) -> None:
+        """Leave the parent's connections to it."""
+        self._engine.dispose(close=False)
+
     def _begin(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN")
 
@@ -157,7 +162,7 @@ class SqlStore:
     def _connection(self) -> Iterator[sa.Connection]:
         if self._pid != os.getpid():
             self._pid = os.getpid()
-            self._engine.dispose(close=False)
+            self._after_fork()
         try:
             with self._engine.connect() as connection:
                 if not self._ready:

@@ -6,6 +6,7 @@ import os
 import sqlite3
 import threading
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -39,9 +40,10 @@ class SqliteStore(SqlStore):
             raise InputError("this is not a SQLite address", place="store", fix=fix)
         in_memory = parsed.database in (None, "", ":memory:")
         self._path = None if in_memory else Path(str(parsed.database)).expanduser().absolute()
-        self._lock = threading.RLock()
         named = sa.URL.create("sqlite", database=self._path and str(self._path))  # type: ignore[arg-type]
         super().__init__(sa.create_engine(named, creator=self._connect, poolclass=sa.StaticPool))
+        self._lock = threading.RLock()
+        _stores.add(self)
 
     def purge(self) -> None:
         super().purge()
@@ -70,6 +72,9 @@ class SqliteStore(SqlStore):
                     raise
                 time.sleep(0.01)
 
+    def _after_fork(self) -> None:
+        """Nothing is inherited: see `_before_fork`."""
+
     def _discard(self, connection: sa.Connection, epochs: list[str]) -> None:
         connection.exec_driver_sql(_BLANK, [(epoch,) for epoch in epochs])
 
@@ -94,3 +99,25 @@ class SqliteStore(SqlStore):
         """Threads take turns on one connection, which is quicker than SQLite's own sleeping on a lock."""
         with self._lock, super()._connection() as connection:
             yield connection
+
+
+_stores: weakref.WeakSet[SqliteStore] = weakref.WeakSet()
+_paused: list[SqliteStore] = []
+
+
+def _before_fork() -> None:
+    """A child that inherits a connection believes that it holds the file's locks, and can corrupt the database."""
+    for store in list(_stores):
+        store._lock.acquire()
+        _paused.append(store)
+        if store._path:
+            store.close()
+
+
+def _resume() -> None:
+    while _paused:
+        _paused.pop()._lock.release()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_before_fork, after_in_parent=_resume, after_in_child=_resume)
