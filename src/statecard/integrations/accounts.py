@@ -10,7 +10,6 @@ from statecard.history import Message
 from statecard.integrations.api import Data, Listener, Tokens
 from statecard.messages import OWN_ROLES, text_of
 from statecard.prepared import Prepared
-from statecard.prompt.result import Prompt
 from statecard.prompt.settings import Settings
 from statecard.prompt.tokens import MESSAGE_OVERHEAD, counter_for
 from statecard.usage.record import Mode
@@ -65,14 +64,6 @@ def bill(
         short_tokens=short,
         short_cached_tokens=short_cached,
     )
-
-
-def plan(prompt: Prompt) -> str:
-    placed: dict[str, list[int]] = {}
-    for index, fate in sorted(prompt.placed.items()):
-        placed.setdefault(fate, []).append(index)
-    account = {"turns": len(prompt.turns), "folded": prompt.folded, "placed": placed}
-    return json.dumps(account | {"over_budget": prompt.over_budget, "failures": prompt.failures}, separators=(",", ":"))
 
 
 def _full(sent: Tokens, prepared: Prepared, settings: Settings) -> tuple[int, int]:

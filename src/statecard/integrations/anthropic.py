@@ -21,6 +21,7 @@ from statecard.messages import OWN_ROLES, check_history, parse
 
 OPENER = "[The conversation begins]"
 """The user message that comes first where the assistant spoke first."""
+_PLAIN = {"text": ("type", "text"), "tool_use": ("type", "id", "name", "input")}
 _DATA_URL = re.compile(r"data:([^;,]+);base64,(.*)", re.DOTALL)
 _NOT_IN_ID = re.compile(r"[^a-zA-Z0-9_-]")
 
@@ -60,7 +61,10 @@ def _from_assistant(message: Message) -> Iterator[Message]:
     uses = [block for block in blocks if block["type"] == "tool_use"]
     calls = [tool_call(use["id"], use["name"], json.dumps(use["input"], ensure_ascii=False)) for use in uses]
     chat = assistant([block["text"] for block in blocks if block["type"] == "text"], calls)
-    yield chat if _assistant_blocks(chat) == blocks else {**chat, SOURCE: blocks}
+    is_plain = all(
+        block["type"] in _PLAIN and not any(without(block, *_PLAIN[block["type"]]).values()) for block in blocks
+    )
+    yield chat if is_plain else {**chat, SOURCE: blocks}
 
 
 def _from_user(message: Message) -> Iterator[Message]:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from statecard.errors import StatecardError
 from statecard.history import Message
 from statecard.integrations import wire, workers
-from statecard.integrations.accounts import Bill, bill, plan
+from statecard.integrations.accounts import Bill, bill
 from statecard.integrations.adapting import report
 from statecard.integrations.api import Api, Data, without
 from statecard.integrations.gateway import Gateway
@@ -23,6 +23,7 @@ from statecard.integrations.wire import Answer
 from statecard.llm.meter import Spent, metering
 from statecard.messages import OWN_ROLES
 from statecard.prepared import Prepared
+from statecard.usage.plan import plan_of
 from statecard.usage.record import Mode, Usage
 
 if TYPE_CHECKING:
@@ -257,7 +258,7 @@ class Call:
             fallback=bool(new_turn and prepared and prepared.reading and prepared.fallback),
             latency_ms=latency_ms,
             prepare_ms=self._prepare_ms,
-            plan=plan(prepared.prompt) if prepared and self._session and self.mode == "trimmed" else "",
+            plan=plan_of(prepared.prompt) if prepared and self._session and self.mode == "trimmed" else "",
         )
 
     def _elapsed(self) -> float:

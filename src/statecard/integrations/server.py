@@ -11,22 +11,31 @@ import sys
 import tempfile
 from contextlib import suppress
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import uvicorn
+from starlette.applications import Starlette
+from uvicorn.supervisors import Multiprocess
 
 from statecard.errors import InputError, StatecardError
 from statecard.integrations.gateway import Gateway, Safeguards
+from statecard.integrations.metrics import SHARED_FOLDER
+from statecard.integrations.proxy import proxy
 from statecard.integrations.upstream import Upstream
 from statecard.llm.endpoint import LLM
 from statecard.pipeline import Pipeline
 
-if TYPE_CHECKING:
-    from starlette.applications import Starlette
-
 _PLAN = "STATECARD_SERVE"
 _IN_MEMORY, _IN_MEMORY_DAYS = "sqlite://", 1
 _SWITCH_INTERVAL = 0.001
+_UVICORN: dict[str, Any] = {
+    "access_log": False,  # It would hold the keys that some clients put in the query.
+    "log_level": "warning",
+    "server_header": False,
+    "ws": "none",
+    "timeout_keep_alive": 75,  # Longer than clients keep an idle connection, so that they close it first.
+    "timeout_worker_healthcheck": 60,  # A worker that is loading its models is slow to answer.
+}
 _WARM_UP = {"en": "Hello, I would like two of them tomorrow.", "zh": "你好，我想明天要两个。"}
 
 
@@ -51,46 +60,44 @@ def serve(plan: Plan, host: str, port: int, workers: int) -> None:
     if workers > 1 and (plan.store or _IN_MEMORY) in (_IN_MEMORY, "sqlite:///:memory:"):
         fix = "Give --store with a redis:// or postgresql:// URL, or a SQLite file."
         raise InputError("several workers need a store that they share", place="--workers", fix=fix)
-    with _listen(host, port) as listener, tempfile.TemporaryDirectory(prefix="statecard-metrics-") as folder:
+    with listen(host, port) as listener, suppress(KeyboardInterrupt):
         # Faults in the options show here, once, and not in each worker.
-        app: Any = application(plan)
-        if workers > 1:
-            os.environ.update({_PLAN: json.dumps(dataclasses.asdict(plan)), "PROMETHEUS_MULTIPROC_DIR": folder})
-            app = f"{__name__}:worker"
+        upstream, gateway = _parts(plan)
         name = f"[{host}]" if ":" in host else host
         print(f"statecard is at http://{name}:{listener.getsockname()[1]}/v1, in front of {plan.upstream}", flush=True)
-        # An access log would hold the keys that some clients put in the query.
-        quiet: dict[str, Any] = {"access_log": False, "log_level": "warning", "server_header": False, "ws": "none"}
-        config = uvicorn.Config(app, factory=workers > 1, workers=workers, timeout_keep_alive=75, **quiet)
-        with suppress(KeyboardInterrupt):
-            if workers > 1:
-                uvicorn.supervisors.Multiprocess(config, sockets=[listener]).run()
-            else:
-                uvicorn.Server(config).run([listener])
+        if workers == 1:
+            return uvicorn.Server(uvicorn.Config(_application(plan, upstream, gateway), **_UVICORN)).run([listener])
+        with tempfile.TemporaryDirectory(prefix="statecard-metrics-") as folder:
+            os.environ.update({_PLAN: json.dumps(dataclasses.asdict(plan)), SHARED_FOLDER: folder})
+            config = uvicorn.Config(f"{__name__}:worker", factory=True, workers=workers, **_UVICORN)
+            Multiprocess(config, sockets=[listener]).run()
 
 
 def worker() -> Starlette:
-    return application(Plan(**json.loads(os.environ[_PLAN])))
+    plan = Plan(**json.loads(os.environ[_PLAN]))
+    return _application(plan, *_parts(plan))
 
 
-def application(plan: Plan) -> Starlette:
-    from statecard.integrations.proxy import proxy
-
+def _parts(plan: Plan) -> tuple[Upstream, Gateway]:
     upstream, safeguards = Upstream(plan.upstream, plan.upstream_timeout), Safeguards(**plan.safeguards)
     days = plan.retention_days or (None if plan.store else _IN_MEMORY_DAYS)
     pipeline = Pipeline.from_yaml(
         *plan.schemas,
         store=plan.store or _IN_MEMORY,
-        retention=days and timedelta(days=days),
+        retention=timedelta(days=days) if days else None,
         llm=LLM(**plan.llm) if plan.llm else None,
         **plan.options,
     )
-    _warm_up(pipeline)
+    return upstream, Gateway(pipeline, safeguards, plan.usage_log)
+
+
+def _application(plan: Plan, upstream: Upstream, gateway: Gateway) -> Starlette:
+    _warm_up(gateway.pipeline)
     # The event loop waits this long for each turn at the interpreter while threads prepare, and a full garbage
     # collection would stop it for as long as it takes to walk the models' objects.
     sys.setswitchinterval(_SWITCH_INTERVAL)
     gc.freeze()
-    return proxy(Gateway(pipeline, safeguards, plan.usage_log), upstream, plan.max_body)
+    return proxy(gateway, upstream, plan.max_body)
 
 
 def _warm_up(pipeline: Pipeline) -> None:
@@ -107,7 +114,7 @@ def _warm_up(pipeline: Pipeline) -> None:
         print(f"Requests that hold their whole history will go through as they are. {error}", file=sys.stderr)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048

@@ -49,7 +49,6 @@ def _workers(pid: int) -> _Workers:
 
 
 def submit(work: Callable[[], T]) -> Future[T]:
-    # A context of its own makes each job another worker in the eyes of a session's claims.
     context = contextvars.copy_context()
     try:
         return _workers(os.getpid()).pool.submit(context.run, work)

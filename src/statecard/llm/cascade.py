@@ -19,7 +19,7 @@ _RIGHT, _WHOLE = 0.7, 0.8
 _LONGEST = 8000
 _MOST_DOMAINS = 4
 _PLEASANTRY = re.compile(
-    r"(?:[\W_]|\b(?:ok(?:ay)?|k|thanks?|thank you|thx|ty|cheers|many|a lot|so much|very much|great|cool|got it|hi|hello"
+    r"(?:[\W_]|\b(?:ok(?:ay)?|k|thank you|thanks|thx|ty|cheers|many|a lot|so much|very much|great|cool|got it|hi|hello"
     r"|hey|bye|goodbye)\b|好的|好吧|好|嗯|哦|噢|收到|知道了|明白了?|谢谢[你您]?|多谢|感谢|非常|[你您]好|再见|拜拜|[啦啊呀哈了])*+",
     re.IGNORECASE,
 )
@@ -99,5 +99,5 @@ def _compared(update: Update, local: Update | None) -> Update:
     if local is None or update.op in ("add", "remove") or (update.value and isinstance(update.value.value, list)):
         return update
     if (local.op, local.value and local.value.value) != (update.op, update.value and update.value.value):
-        return replace(update, sure=update.sure and not local.sure)
+        return replace(update, sure=not local.sure)
     return replace(update, value=update.value and replace(update.value, confidence=AGREED))

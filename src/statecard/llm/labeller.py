@@ -81,7 +81,7 @@ class Labeller:
         found += finding.updates
         if finding.refused or any(update.op == "doubt" for update in finding.updates):
             return None
-        return Reading(*finding.task, tuple(replace(update, sure=True) for update in finding.updates))
+        return Reading(*finding.task, finding.updates)
 
     def _labels(self, reading: Reading, card: Card) -> Message:
         updates: dict[str, dict[str, list[str] | None]] = {}

@@ -84,7 +84,7 @@ class UsageLog:
             return
         with self._transaction() as connection:
             latest = sa.select(FORGOTTEN.c.user_key, sa.func.max(FORGOTTEN.c.time)).group_by(FORGOTTEN.c.user_key)
-            forgotten = dict(connection.execute(latest).tuples().all())
+            forgotten = dict(connection.execute(latest).all())
             rows = [
                 _row(_nameless(call) if forgotten and call.time <= forgotten.get(_key(call.user), 0) else call)
                 for call in calls
