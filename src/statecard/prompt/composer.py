@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -47,6 +48,7 @@ class Composer:
     def forget(self) -> None:
         """Drop all cached text."""
         self._transcripts = Transcripts(self.settings, self._domains)
+        self._searched = Transcripts(self.settings, self._domains)
 
     def compose(
         self, own: Sequence[tuple[int, Message]], turns: Sequence[Turn], knowledge: Knowledge | None = None
@@ -101,8 +103,7 @@ class Composer:
         """The answer to a call of `RECALL_TOOL`: the history's exact words on `query`, in at most `limit` tokens."""
         from statecard.prompt.lookup import look_up
 
-        newest = next((at for at in reversed(range(len(turns))) if turns[at].role == "user"), 0)
-        with self._transcripts.open(turns, newest) as transcript:
+        with self._searched.open(turns, len(turns)) as transcript:
             return look_up(turns, transcript, query, limit, counter_for(self.settings.token_model).text)
 
     def _settings_at(self, turn: Turn) -> Settings:
@@ -117,13 +118,12 @@ class Composer:
             if value < settings.value_threshold:
                 return self._known(knowledge, settings, settings.budget - schedule.newest_tokens, newest)[0], value
         whole, standing, recalled = self._known(knowledge, settings, settings.budget, 0)
-        schedule = replace(schedule, known_tokens=-(-standing // _KNOWN_UNIT) * _KNOWN_UNIT)
-        step = schedule.last_step()
-        if step is None and schedule.tokens(0, newest) + standing + recalled <= settings.budget:
+        if not settings.always_folds and schedule.tokens(0, newest) + standing + recalled <= settings.budget:
             return whole, value
         from statecard.prompt.trimmer import Trimmer
 
-        return Trimmer(schedule, knowledge, self._summariser).front(step or schedule.alone(newest)), value
+        schedule = replace(schedule, known_tokens=math.ceil(standing / _KNOWN_UNIT) * _KNOWN_UNIT)
+        return Trimmer(schedule, knowledge, self._summariser).front(), value
 
     def _known(self, knowledge: Knowledge, settings: Settings, room: int, cut: int) -> tuple[Front, int, int]:
         """A front that adds only knowledge from outside, with the tokens of its opening and of its preface."""

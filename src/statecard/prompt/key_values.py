@@ -17,6 +17,8 @@ from statecard.trim.pieces import Count
 Path: TypeAlias = tuple[Any, ...]
 
 _FRESH = 3
+_SENT_APART = ("profile", "preferences", "tasks", "conflicts")
+_WITH_TASK = ("on_behalf_of", "other_people")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ class Fitted:
 
 def fit_card(card: Card, question: str, cut: int, room: int, reserve: int, count: Count) -> Fitted:
     """The task under way may take all of `room`, and everything else leaves `reserve` of it free."""
-    data = {name: part for name, part in as_dict(card).items() if name != "profile"}
+    data = {name: part for name, part in as_dict(card).items() if name not in _SENT_APART}
 
     def size(some: Mapping[str, Json]) -> int:
         return count(to_json(_by_domain(some)))
@@ -39,6 +41,7 @@ def fit_card(card: Card, question: str, cut: int, room: int, reserve: int, count
     # A value that the newest exchange spells out is in the prompt anyway.
     shown = {name for name, value in held.items() if value.span and value.turn is not None and value.turn >= cut}
     task = [path for path in _values(data, card.domain) if path[2] not in shown]
+    task += [(name,) for name in _WITH_TASK if name in data]
     order = [*task, *_others(data, card, question)]
     order += [path for path in _values(data, card.domain) if path[2] in shown]
     labels = [(name,) for name in ("intent", "missing") if name in data]
@@ -46,7 +49,7 @@ def fit_card(card: Card, question: str, cut: int, room: int, reserve: int, count
     kept = _most(data, order, room - reserve, size)
     if kept < len(task):
         kept = _most(data, task, room, size)
-    lacks = tuple(name for part, _, name in task[kept:] if part == "entities")
+    lacks = tuple(path[2] for path in task[kept:] if path[0] == "entities")
     return Fitted(_by_domain(_only(data, set(order[:kept]))), lacks)
 
 

@@ -26,7 +26,7 @@ _CONFIRM = {
     "zh": "我可能遗漏了之前的一些信息，麻烦您再确认一下{}，好吗？",
 }
 _ANYTHING = {"en": "what you need and the key details", "zh": "您的需求和关键信息"}
-_TAG = re.compile(r"<(?=\s*/?\s*(?:profile|state|card|summary|recalled)\b)", re.IGNORECASE)
+_TAG = re.compile(r"<(?=[\s/]*(?:profile|state|card|summary|recalled)\b)", re.IGNORECASE)
 
 
 def rule(question: str, *, recall_tool: bool) -> str:

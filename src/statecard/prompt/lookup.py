@@ -27,7 +27,8 @@ def look_up(turns: Sequence[Turn], transcript: Transcript, query: str, limit: in
         matches = search.find(query)
         groups = [list(matches.passages[place].pieces) for place in matches.best(_MOST)]
     for group in groups:
-        if not group[0].text.startswith("recall("):
+        source = group[0].source
+        if not (source.call or source).pieces[0].text.startswith("recall("):
             selection.take([piece for piece in group if piece not in ledger.replaced], limit)
     text, _ = selection.fit(lambda kept: excerpt(kept, ledger.outdated, turns, timed=True, numbered=True), limit, count)
     return text or _NOTHING

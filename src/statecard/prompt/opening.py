@@ -10,6 +10,7 @@ from statecard.history import Turn
 from statecard.prompt import layout
 from statecard.prompt.key_values import Fitted, event_lines, fit_card, known_values, within
 from statecard.prompt.knowledge import Knowledge
+from statecard.prompt.relevance import Wanted
 from statecard.prompt.result import Fate
 from statecard.prompt.steps import Step
 from statecard.prompt.summariser import Summariser
@@ -23,6 +24,8 @@ from statecard.trim.recall import Passage
 from statecard.trim.selection import FIRM, Selection
 
 _UNSURE_SHARE = 0.3
+_AROUND_ANSWER = 2 * layout.TAGS + 16  # the tags of two sections, and a time
+_LATELY = 3
 _PARTIAL = 0.5
 _CARD_TAGS = 6
 _FIRM_SHARE = 0.8
@@ -62,33 +65,38 @@ class Writer:
         changed = dict(ledger.changed_by(self._turn.card))
         self._outdated: Mapping[Piece, str] = changed | ledger.outdated if changed else ledger.outdated
 
-    def opening(self, passages: Sequence[Passage] = (), summariser: Summariser | None = None) -> Opening:
+    def opening(self, wanted: Wanted, summariser: Summariser | None) -> Opening:
         """The opening and what is recalled, which together fit the step's room."""
         sections, room = self._settings.sections, self._step.room - MESSAGE_OVERHEAD
         rule = layout.rule(self._turn.text, recall_tool=self._settings.recall_tool)
         head = rule * (room >= layout.ROOMY)
         unsure, reserve = self._unsure(int(_UNSURE_SHARE * room))
-        head, fitted, known = self._key_values(head, room, reserve)
+        answer = wanted.answer and wanted.answer + _AROUND_ANSWER
+        answer *= answer <= _FIRM_SHARE * room
+        head, fitted, known = self._key_values(head, room, reserve + answer)
         left = room - self._count(head)
         selection = Selection(self._ledger, self._ledger.starts[self._step.cut], self._in_tail(), known)
         limit = within(left - layout.TAGS, sections.summary)
         for piece in unsure:
-            selection.take([piece], limit)
+            selection.take([piece], min(limit, left - answer))
         recalled = Block()
-        if passages or self._knowledge.events:
-            selection.fill(min(limit, int(_FIRM_SHARE * left)), FIRM)
-            recalled = self.recall(passages, left - selection.tokens - layout.TAGS * bool(selection.picks), selection)
+        if wanted.passages or self._knowledge.events:
+            selection.fill(min(limit, int(_FIRM_SHARE * left), left - answer), FIRM)
+            recalled = self.recall(
+                wanted.passages, left - selection.tokens - layout.TAGS * bool(selection.picks), selection
+            )
             limit = min(limit, left - layout.TAGS - recalled.tokens)
         summary = self._summary(selection, limit)
         failures: tuple[str, ...] = ()
         if summariser and summary.text:
             summary, failures = self._rewritten(summary, limit, summariser)
         text = layout.stack(head, layout.lines("summary", summary.text))
+        text *= text != rule
         tokens = self._count(text)
         if room < layout.ROOMY and text and tokens + recalled.tokens + self._count(rule) < room:
             tokens = self._count(text := layout.stack(rule, text))
         block = Block(text, tokens + MESSAGE_OVERHEAD, summary.pieces)
-        return Opening(block, recalled, fitted.lacks, failures)
+        return Opening(block, recalled, fitted.lacks, wanted.failures + failures)
 
     def recall(self, passages: Sequence[Passage], room: int, beside: Selection | None = None) -> Block:
         """Events and passages, best first, within `room`. The selection `beside` gives up its parts of them."""
@@ -108,9 +116,12 @@ class Writer:
         """The unsure turns that come before even the values of finished tasks, newest first, and their tokens."""
         pieces: list[Piece] = []
         tokens = layout.TAGS
-        for piece in reversed(self._ledger.unsure[-room:]):
+        for piece in reversed(self._ledger.unsure[-max(1, room) :]):
             turn = self._turns[piece.source.turn]
-            is_pressing = turn.reading and (turn.reading.whole < _PARTIAL or turn.card.domain == self._turn.card.domain)
+            is_current = (
+                self._step.room >= layout.ROOMY and self._ledger.exchanges - self._ledger.ages[piece.index] < _LATELY
+            )
+            is_pressing = is_current or (turn.reading and turn.reading.whole < _PARTIAL)
             if is_pressing and turn.index < self._step.cut and piece not in self._ledger.replaced:
                 size = sum(part.price for part in (piece, *piece.needs))
                 if tokens + size <= room:

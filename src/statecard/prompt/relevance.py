@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from statecard.history import Turn
 from statecard.trim.pieces import Piece
 from statecard.trim.recall import Matches, Passage, Search
-from statecard.trim.terms import WORD, seeks_a_fact, terms_of
+from statecard.trim.terms import NUMBER, WORD, seeks_a_fact, terms_of
 
 _LONGEST_QUERY = 2000
 _SIMILAR, _CLOSE = 0.25, 0.38
@@ -23,6 +23,8 @@ class Wanted:
     """Best first."""
     is_urgent: bool = False
     """Whether they are worth a prompt that the provider has not cached."""
+    answer: int = 0
+    """The tokens of the best one, where it holds a rare word of a question: it comes before older facts."""
     failures: tuple[str, ...] = ()
 
 
@@ -41,14 +43,17 @@ def wanted(turn: Turn, search: Search, cut: int, shown: frozenset[Piece], most: 
     top = ranking[: max(_TOP, reach // 4)]
     hidden = [place for place in top if place in best and not shown.issuperset(matches.passages[place].pieces)]
     similarity = max((matches.similarities[place] for place in hidden), default=0)
-    if similarity >= _SIMILAR:
-        places = best[:reach]
-        is_urgent = cut >= _LONG or (similarity >= _CLOSE and top[0] in hidden)
-    else:
-        named = set(_named(text, matches, cut, shown, any_word=asks))
-        places = [place for place in best if place in named][:_TOP]
-        is_urgent = asks and bool(places) and top[0] in named
-    return Wanted(tuple(matches.passages[place] for place in places), is_urgent, failures)
+    named = set(_named(text, matches, cut, shown, any_word=asks))
+    places = best[:reach] if similarity >= _SIMILAR else [place for place in best if place in named][:_TOP]
+    is_direct = asks and bool(hidden) and hidden[0] == top[0] and top[0] in named
+    is_urgent = is_direct or (similarity >= _SIMILAR and cut >= _LONG) or (similarity >= _CLOSE and top[0] in hidden)
+    passages = [matches.passages[place] for place in places]
+    answer = passages[:1]
+    if answer and answer[0].text.endswith(("?", "？")):
+        # What follows a question is its answer, whatever words that uses.
+        answer += [passage for passage in matches.passages[places[0] + 1 : places[0] + 2] if passage.source.turn < cut]
+    tokens = sum(passage.tokens for passage in answer) * is_direct
+    return Wanted((*answer, *(passage for passage in passages if passage not in answer)), is_urgent, tokens, failures)
 
 
 def _named(text: str, matches: Matches, cut: int, shown: frozenset[Piece], *, any_word: bool) -> Iterator[int]:
@@ -58,5 +63,6 @@ def _named(text: str, matches: Matches, cut: int, shown: frozenset[Piece], *, an
         pieces = [piece for place in places for piece in matches.passages[place].pieces if word in piece.terms]
         if not any(piece.source.turn >= cut or piece in shown for piece in pieces):
             is_value = any(piece.source.kind == "result" for piece in pieces)
-            if any_word or is_value or terms.get(word, 0) > WORD or cut >= _LONG:
+            is_telling = is_value or terms.get(word, 0) > WORD or cut >= _LONG
+            if any_word or (is_telling and not (word.isdigit() and terms[word] <= NUMBER)):
                 yield from places

@@ -22,8 +22,9 @@ class Trimmer:
     knowledge: Knowledge
     summariser: Summariser | None
 
-    def front(self, step: Step) -> Front:
+    def front(self) -> Front:
         turns, newest = self.schedule.turns, len(self.schedule.transcript.forms)
+        step = self.schedule.last_step() or self.schedule.alone(newest)
         turn, ceiling = turns[newest], step.settings.budget
         opening = self._lasting(step, newest) if step.lasts else None
         stepped = opening is None or step.at == newest
@@ -53,13 +54,13 @@ class Trimmer:
         arguments = (step, turn.text, turn.card, repr(standing))
         before, opening = transcript.memo.get("opening", (None, None))
         if before != arguments:
-            opening = self._writer(step, standing).opening(summariser=self.summariser)
+            opening = self._writer(step, standing).opening(Wanted(), self.summariser)
             transcript.memo["opening"] = arguments, opening
-        spare = step.settings.budget - opening.block.tokens - self.schedule.tokens(step.cut, newest)
+        spare = step.settings.budget - max(opening.block.tokens, OPENER) - self.schedule.tokens(step.cut, newest)
         now = replace(step, at=newest)
         found = self._wanted(now, opening)
         passages = [passage for passage in found.passages if not opening.block.pieces.issuperset(passage.pieces)]
-        if spare < _AMPLE and found.is_urgent and spare < sum(p.tokens for some in passages for p in some.pieces):
+        if spare < _AMPLE and found.is_urgent and spare < sum(passage.tokens for passage in passages):
             return None
         if not passages and not self.knowledge.events:
             return replace(opening, failures=opening.failures + found.failures)
@@ -74,8 +75,7 @@ class Trimmer:
         before, opening = transcript.memo.get("afresh", (None, None))
         if before != arguments:
             found = self._wanted(step, Opening())
-            opening = self._writer(step, self.knowledge).opening(found.passages, self.summariser)
-            opening = replace(opening, failures=opening.failures + found.failures)
+            opening = self._writer(step, self.knowledge).opening(found, self.summariser)
             transcript.memo["afresh"] = arguments, opening
         return opening  # type: ignore[no-any-return]
 

@@ -35,6 +35,8 @@ def excerpt(
         text = join(some)
         if result := results.get(source):
             text, some = f"{text} -> {join(kept[result])}", some + kept[result]
+        elif source.kind == "call":
+            text += f" -> {CUT}"
         changed = ", ".join(dict.fromkeys(outdated[piece] for piece in some if piece in outdated))
         label = f"#{source.turn} " * numbered + ("tool" if source.kind in ("call", "result") else source.kind)
         lines.append(label + f" (outdated: {changed})" * bool(changed) + ": " + _LINE_BREAK.sub("\n ", text))

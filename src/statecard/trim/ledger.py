@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from statecard.card.state import Card
 from statecard.history import Call, Turn
-from statecard.language.words import content_words
+from statecard.language.words import content_words, sentences
 from statecard.trim.compact import parse
 from statecard.trim.fields import Cutter, Record
 from statecard.trim.pieces import Count, Piece, Source, cut_prose
 from statecard.trim.sights import Sights
-from statecard.trim.terms import IDENTIFIER, WORD, is_question
+from statecard.trim.terms import IDENTIFIER, WORD, is_question, seeks_a_fact
 
 if TYPE_CHECKING:
     from statecard.schema.model import Domain
@@ -27,12 +27,14 @@ _FULL_REMARK = 10
 _PER_BIT = 0.08
 _ASSISTANT = 0.5
 _PROPOSAL = 1.5
-_UNSURE = 14.0
-_UNREAD = 0.4
+_UNSURE = 11.0
+_UNREAD = 0.15
+_USER = 1.3
 _OUTCOME = 3.0
 _ASKED_AGAIN = 0.6
 _ENTITY = 12.0
 _TYPED = 2.0
+_ANSWERED = 0.2
 _OUTDATED = 0.25
 
 
@@ -124,12 +126,15 @@ class Ledger:
         if asked and needs and not is_folded:
             self._scale(asked.pieces, _PROPOSAL)
         for piece in source.pieces:
-            piece.weight = float(not is_folded)
+            piece.weight = _USER * (not is_folded)
             if reading and self._folds:
                 piece.worth = _UNSURE * (1 - reading.confidence / 2) / len(source.pieces) ** 0.5
             else:
                 piece.worth = _UNREAD * min(len(piece.terms) + _SHORT_REPLY * bool(needs), _FULL_REMARK)
-        if self._folds and reading and reading.fallback:
+        if _only_asks(turn):
+            for piece in source.pieces:
+                piece.worth *= _ANSWERED
+        elif self._folds and reading and reading.fallback:
             self.unsure += source.pieces
         if earlier := self._said.get((text, needs)):
             self.replaced.update(earlier.pieces)
@@ -223,6 +228,14 @@ def cut_result(source: Source, text: str, count: Count, needs: tuple[Piece, ...]
     for piece in (*source.pieces[:1], *source.pieces[-1:]):
         piece.weight, piece.worth = 1.0, _OUTCOME
     return source, []
+
+
+def _only_asks(turn: Turn) -> bool:
+    """A mere question has had its answer, and that is where the facts are."""
+    if len(turn.text) > _WHOLE_MESSAGE or (turn.reading and turn.reading.updates):
+        return False
+    asks = [part.endswith(("?", "？")) and seeks_a_fact(part) for part in sentences(turn.text) if content_words(part)]
+    return bool(asks) and all(asks)
 
 
 def _holds(new: object, old: object) -> bool:

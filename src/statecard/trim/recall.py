@@ -18,7 +18,7 @@ from statecard.errors import SetupError
 from statecard.language.script import language_of
 from statecard.language.words import content_words
 from statecard.trim.ledger import Ledger
-from statecard.trim.pieces import Piece, Source
+from statecard.trim.pieces import LINE, Piece, Source
 
 if TYPE_CHECKING:
     from statecard.language.encoder import Encoder
@@ -35,10 +35,14 @@ _WORD = re.compile(r"[A-Za-z']+")
 _KEY = re.compile(r'"([^"]*)":')
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Passage:
     source: Source
     pieces: tuple[Piece, ...]
+
+    @property
+    def tokens(self) -> int:
+        return sum(piece.tokens for piece in self.pieces) + LINE
 
     @property
     def text(self) -> str:

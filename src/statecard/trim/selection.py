@@ -52,7 +52,7 @@ class Selection:
     def fill(self, limit: int, least: float = LEAST) -> None:
         """Add the best pieces up to `limit` tokens. Those with no fact get 30% of what the facts take."""
         waiting, misses = [], 0
-        for piece in self._best_first(least, 64 + limit // 2):
+        for piece in self._best_first(least, 64 + max(0, limit) // 2):
             if limit - self.tokens < LINE or misses > _MISSES:
                 break
             if not self._has_fact(piece):

@@ -9,12 +9,13 @@ from statecard.language.words import content_words
 
 Terms: TypeAlias = dict[str, float]
 
-IDENTIFIER, DATE, CODE, NAME, NUMBER, WORD = 10.0, 10.0, 4.0, 2.0, 2.0, 1.0
+IDENTIFIER, DATE, AMOUNT, CODE, NAME, NUMBER, WORD = 10.0, 10.0, 5.0, 4.0, 2.0, 2.0, 1.0
 """What it costs to lose one. Anything over `WORD` is a fact: a model cannot guess it back."""
 
 _DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{2,4}")
 _QUANTITY = re.compile(r"\d{1,5}(?:[.,:/+-]\d{1,3})*[a-z]{0,3}|\d{4}-\d\d-\d\dt.*")
 _SPECIAL = re.compile(r"[\d@_]")
+_AMOUNT = re.compile(r"[$€£¥￥] ?\d[\d,.]{0,15}|\d[\d,.]{0,15} ?(?:[元块]|dollars|euros|pounds|yuan|USD|EUR|GBP|CNY)")
 _CAPITALISED = re.compile(r"(?<![A-Za-z\d_'’-])[A-Z][A-Za-z]+(?![A-Za-z\d_])")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:\n])[\s*#\"(-]*$")
 _NEGATION = re.compile(r"\b(?:no|not|never|without|none|neither|nor|cannot)\b|n['’]t\b|[不没别无勿]", re.IGNORECASE)
@@ -42,6 +43,7 @@ def terms_of(text: str, *, is_value: bool = False) -> Terms:
         if is_value or not _OPENS_SENTENCE.search(text[max(0, name.start() - 6) : name.start()]):
             is_code = name[0].isupper() and len(name[0]) >= 6
             terms |= dict.fromkeys(content_words(name[0]), IDENTIFIER if is_code else NAME)
+    terms |= {word: AMOUNT for amount in _AMOUNT.findall(text) for word in content_words(amount) if word[0].isdigit()}
     if not is_value and _NEGATION.search(text):
         # "No window seat" does not repeat "window seat".
         terms |= {f"not {word}": WORD / 2 for word, weight in terms.items()}
