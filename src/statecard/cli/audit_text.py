@@ -35,7 +35,7 @@ def _scope(audit: Audit) -> Iterator[str]:
     if audit.estimated:
         yield "Token counts are an estimate that errs high, since tiktoken's vocabulary is not on this machine."
     if audit.unpriced:
-        yield f"No price is known for {', '.join(audit.unpriced[:8])}, so a cached token counts as a tenth. Give --price."
+        yield f"With no price for {', '.join(audit.unpriced[:8])}, a cached token counts as a tenth. Give --price."
     if audit.rejected:
         yield f"Left out, since the provider refused them: {audit.rejected:,}."
     for name, faults in (("Left out as unreadable", audit.unread), ("Not trimmed, as invalid", audit.untrimmed)):

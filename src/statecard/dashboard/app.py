@@ -19,7 +19,6 @@ from statecard.dashboard.access import refusal
 from statecard.dashboard.inspector import Inspector
 from statecard.errors import InputError, StatecardError
 from statecard.pages.page import render_page
-from statecard.usage.record import Usage
 from statecard.usage.report import Group, Report
 from statecard.usage.tables import CALLS, NOBODY
 
@@ -87,6 +86,7 @@ class _Views:
         newest = sa.select(CALLS.c.time).where(own).order_by(CALLS.c.time.desc()).limit(_CALLS_SHOWN).subquery()
         with self._report.log.connect() as connection:
             start = connection.scalar(sa.select(sa.func.min(newest.c.time)))
+        # The sum keeps the database on the index of sessions, and off that of times.
         calls = self._report.log.read(own, CALLS.c.time + 0 >= (start or 0))
         return _json([asdict(replace(call, user=None, plan="")) for call in calls])
 
@@ -95,10 +95,10 @@ class _Views:
             fix = "To see the card and the messages, start the dashboard with --store and --schema."
             raise InputError("The usage log holds no text", fix=fix)
         wanted = CALLS.c.trace_id == request.query_params.get("trace", "").replace("\0", "")
-        calls: list[Usage] = list(self._report.log.read(CALLS.c.session_key == _session_key(request), wanted))
+        calls = list(self._report.log.read(CALLS.c.session_key == _session_key(request), wanted))
         if not calls:
             raise InputError("This call stored no message", fix="Choose another.")
-        return _json(self._inspector.inspect(calls[0]))
+        return _json(self._inspector.inspect(max(calls, key=lambda call: bool(call.plan))))
 
     def _in_period(self, request: Request) -> Report:
         days = _number(request, "days", _LONGEST_PERIOD)

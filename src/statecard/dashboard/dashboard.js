@@ -32,7 +32,7 @@ async function show(place, path, parameters, draw) {
 }
 
 function plot(parent, heading, traces, layout = {}) {
-  const legend = { orientation: "h", x: 0, y: 1, yanchor: "bottom", traceorder: "normal" };
+  const legend = { orientation: "h", x: 0, y: 1, yanchor: "bottom", traceorder: "normal", font: { size: 11 } };
   const margin = { t: 8, r: 8, b: 24, l: 40 };
   return chart(parent, heading, traces, { legend, margin, ...layout, yaxis: { rangemode: "tozero", ...layout.yaxis } });
 }
@@ -43,7 +43,7 @@ function totalsTable(head, rows, name = (row) => row.name || "(none)") {
     name(row),
     ...[row.calls, row.input_tokens, row.cached_tokens, row.output_tokens].map(whole),
     dollars(row.cost),
-    el("span", { className: row.saving < 0 ? "bad" : "" }, dollars(row.cost == null ? null : (row.saving ?? 0))),
+    el("span", { className: row.saving < 0 ? "bad" : "" }, dollars(row.saving)),
     ...[row.compactions, row.fallbacks, row.errors].map(whole),
   ];
   return el("div", { className: "list" }, table(heads, rows.map(cells)));
@@ -58,14 +58,14 @@ function drawOverview(place, data) {
       ? { show: (n) => `${whole(n)} tokens`, cost: (row) => row.input_tokens + row.output_tokens, saved: "saved_tokens", prefix: "" }
       : { show: dollars, cost: (row) => row.cost, saved: "saving", prefix: "$" };
   const tile = (name, text, className = "") => el("div", { className: "panel" }, name, el("b", { className }, text));
-  const signed = (name, amount) => tile(name, unit.show(amount ?? 0), amount < 0 ? "bad" : "");
+  const signed = (name, amount) => tile(name, unit.show(amount), amount < 0 ? "bad" : "");
   const tiles = [
     tile("Calls", whole(total.calls)),
     tile("Cost", unit.show(unit.cost(total))),
-    signed("Saving, net of caching", total[unit.saved]),
+    signed("Net saving", total[unit.saved]),
     total.shadow_saved_tokens ? signed("Shadow would save", total[`shadow_${unit.saved}`]) : null,
-    tile("Input from the cache", percent(ratio(total.cached_tokens, total.input_tokens))),
-    tile("Turns that fall back", percent(ratio(total.fallbacks, total.turns))),
+    tile("Input cached", percent(ratio(total.cached_tokens, total.input_tokens))),
+    tile("Turns in fallback", percent(ratio(total.fallbacks, total.turns))),
     tile("Requests per turn", ratio(total.calls, total.turns)?.toFixed(2) ?? "–"),
   ];
   const grid = el("div", { className: "grid charts" });
@@ -81,15 +81,15 @@ function drawCharts(grid, { total, days, intents, tokens_per_session }, unit) {
   const xaxis = days.length < 8 ? { type: "category" } : { type: "date", tickformat: "%b %-d" };
   const byDay = (heading, traces, layout) => plot(grid, heading, traces, { xaxis, hovermode: "x unified", ...layout });
   const bars = (name, of, color) => ({ type: "bar", name, x, y: days.map(of), marker: { color } });
-  const line = (name, of, color) => ({ mode: "lines+markers", name, x, y: days.map(of), marker: { size: 4, color } });
+  const line = (name, of, color) => ({ mode: "lines+markers", name, x, y: days.map(of), marker: { size: days.length < 8 ? 9 : 4, color } });
   const saved = (day) => day[unit.saved] ?? 0;
   const money = { tickprefix: unit.prefix };
 
   byDay("Tokens per session", [line("mean", (day) => tokens_per_session[day.name], BLUE)]);
   const tokens = [
-    bars("input, cached", (day) => day.cached_tokens, "#9cc3f0"),
-    bars("input, fresh", (day) => day.input_tokens - day.cached_tokens, BLUE),
-    bars("output", (day) => day.output_tokens, ORANGE),
+    bars("cached in", (day) => day.cached_tokens, "#9cc3f0"),
+    bars("fresh in", (day) => day.input_tokens - day.cached_tokens, BLUE),
+    bars("out", (day) => day.output_tokens, ORANGE),
   ];
   byDay("Input against output", tokens, { barmode: "stack" });
   const savings = [bars("saved", saved, days.map((day) => (saved(day) < 0 ? RED : GREEN)))];
@@ -99,7 +99,7 @@ function drawCharts(grid, { total, days, intents, tokens_per_session }, unit) {
   const dearest = intents.toSorted((a, b) => unit.cost(b) - unit.cost(a));
   const rest = dearest.splice(INTENTS_SHOWN);
   const costs = dearest.map((intent) => [intent.name || "(no intent)", unit.cost(intent)]);
-  if (rest.length) costs.push([`${rest.length} others`, rest.reduce((sum, intent) => sum + unit.cost(intent), 0)]);
+  if (rest.length) costs.push([`${rest.length} more`, rest.reduce((sum, intent) => sum + unit.cost(intent), 0)]);
   const byIntent = { type: "bar", orientation: "h", x: costs.map(([, cost]) => cost), y: costs.map(([name]) => label(name)) };
   const names = { type: "category", autorange: "reversed", dtick: 1, ticksuffix: " " };
   plot(grid, `Cost by intent${unit.prefix ? "" : " (tokens)"}`, [byIntent], { xaxis: money, yaxis: names });

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from statecard.card.mask import Mask
-from statecard.card.render import as_dict
+from statecard.card.render import as_dict, render
 from statecard.card.state import Json
 from statecard.dashboard.masking import Masker, masked
 from statecard.durable.keeper import Address, Keeper, decoded
 from statecard.errors import InputError
-from statecard.history import Turn
+from statecard.history import Call, Turn
 from statecard.pipeline import Pipeline
 from statecard.prepared import describe
 from statecard.store.base import Cursor, Store
@@ -37,7 +37,8 @@ class Inspector:
         fates = prompt.fates if prompt else ("",) * len(turns)
         sent = prompt.placed if prompt else {}
         shown = [turn for turn in turns if turn.index in sent or turn.index >= len(turns) - _TURNS_SHOWN]
-        mask = self._masker.mask(journal.turns, journal.last.card, shown)
+        texts = [text for turn in shown for text in (turn.text, *(call.arguments for call in _calls(turn)))]
+        mask = self._masker.mask(journal.turns, journal.last.card, [*texts, render(turns[-1].card)])
         return {
             "card": mask.data(as_dict(turns[-1].card)),
             "why": prompt.explain() if prompt else "",
@@ -57,8 +58,12 @@ class Inspector:
             )
 
 
+def _calls(turn: Turn) -> tuple[Call, ...]:
+    return turn.setting.waiting if turn.role == "assistant" else ()
+
+
 def _turn(turn: Turn, mask: Mask) -> dict[str, Json]:
-    calls = [f"{call.name}({masked(call.arguments, mask)})" for call in turn.setting.waiting if call.turn == turn.index]
+    calls = [f"{call.name}({masked(call.arguments, mask)})" for call in _calls(turn)]
     text = "\n".join(filter(None, [masked(turn.text, mask), *calls]))
     return {
         "index": turn.index,

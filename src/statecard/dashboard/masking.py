@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from statecard.card.mask import Mask
 from statecard.card.reading import Reading, Update
@@ -13,6 +13,7 @@ from statecard.extract.values.recogniser import Recogniser
 from statecard.history import Turn
 from statecard.json_values import leaves
 from statecard.schema.model import Domain
+from statecard.schema.patterns import find_ids
 
 
 class Masker:
@@ -21,23 +22,34 @@ class Masker:
         sensitive = {name: {key for key, each in d.entities.items() if each.sensitive} for name, d in domains.items()}
         self._sensitive = {domain: names for domain, names in sensitive.items() if names}
 
-    def mask(self, turns: Sequence[Turn], last: Card, shown: Sequence[Turn]) -> Mask:
+    def mask(self, turns: Sequence[Turn], last: Card, shown: Iterable[str]) -> Mask:
         """Covers what any card or reading ever held, and what in `shown` has a sensitive entity's form or name."""
         cards = {id(card): card for card in (*(turn.card for turn in turns), last)}.values()
         held = [pair for card in cards for pair in _values(card)]
         held += [(u.entity, u.value) for turn in turns if turn.reading for u in turn.reading.updates if u.value]
-        held += [pair for turn in shown for text in texts_of(turn) for pair in self._spotted(text)]
+        ids = self._plain_ids(cards)
+        held += [pair for text in shown for pair in self._spotted(text, ids)]
         return Mask(self._domains, Card(), Reading(updates=tuple(Update("", name, "set", v) for name, v in held)))
 
-    def _spotted(self, text: str) -> Iterator[tuple[str, Value]]:
+    def _plain_ids(self, cards: Collection[Card]) -> set[str]:
+        """The ids that a card stood behind. An order number of ten digits has the form of a phone number too."""
+        known = {str(v.value) for card in cards for values in card.entities.values() for v in values.values()}
+        known |= {key for card in cards for records in card.records.values() for key in records}
+        entities = (entity for domain in self._domains.values() for entity in domain.entities.values())
+        patterns = {entity.pattern for entity in entities if entity.pattern and not entity.sensitive}
+        return {id for id in known if any((0, len(id)) in find_ids(pattern, id) for pattern in patterns)}
+
+    def _spotted(self, text: str, ids: set[str]) -> Iterator[tuple[str, Value]]:
         fields: list[tuple[str, str]] = []
         with contextlib.suppress(ValueError, RecursionError):
             fields = list(leaves(json.loads(text)))
         yield from ((name, Value(value, value, 1.0)) for name, value in fields)
         text = "\n".join(value for _, value in fields) or text
         for domain, names in self._sensitive.items():
-            for name, hits in self._recogniser.find(text, None, domain).items():
-                yield from ((name, Value(hit.value, text[hit.start : hit.end], 1.0)) for hit in hits if name in names)
+            found = self._recogniser.find(text, None, domain)
+            for name, hit in ((name, hit) for name in names for hit in found.get(name, ())):
+                if (words := text[hit.start : hit.end]) not in ids:
+                    yield name, Value(hit.value, words, 1.0)
 
 
 def masked(text: str, mask: Mask) -> str:
@@ -46,11 +58,6 @@ def masked(text: str, mask: Mask) -> str:
         if isinstance(data := json.loads(text), dict | list):
             return json.dumps(mask.data(data), ensure_ascii=False)
     return mask.text(text)
-
-
-def texts_of(turn: Turn) -> list[str]:
-    """Its text, then the arguments of each call that it makes."""
-    return [turn.text, *(call.arguments for call in turn.setting.waiting if call.turn == turn.index)]
 
 
 def _values(card: Card) -> Iterator[tuple[str, Value]]:

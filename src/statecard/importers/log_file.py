@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,19 +14,23 @@ from statecard.card.state import Json
 from statecard.errors import InputError
 from statecard.history import Message
 from statecard.importers.corpus import Data
+from statecard.integrations.anthropic import to_chat
+from statecard.integrations.responses import Responses, to_messages
 from statecard.json_lines import read_records
 from statecard.messages import check_history, parse
 
 _FIX = 'Give one request or transcript on each line, as {"messages": [...]}.'
 _WRAPPERS = ("request", "body", "request_body")
 _RESPONSES = ("response", "response_body")
-_TIMES = ("timestamp", "time", "ts", "created_at", "created", "start_time", "startTime")
+_TIMES = ("timestamp", "time", "ts", "created_at", "created", "start_time", "startTime", "now")
 _SESSIONS = ("session_id", "session", "conversation_id", "thread_id", "user_id", "user")
 _REQUEST_IDS = ("idempotency_key", "request_id", "custom_id")
 _OUTPUT_LIMITS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+_NO_CHAT = re.compile("embed|moderation|tts")
 _DEEPEST = 3
 _LAST_SECOND = 1e11
-"""A larger time is in milliseconds."""
+_UNITS = (1, 1e3, 1e6, 1e9)
+"""A time since 1970 comes in seconds, or in thousandths, millionths or billionths of one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,18 +66,24 @@ def read_log(path: Path, skip: Callable[[InputError], None] | None = None) -> It
 
 def _logged(record: Json, place: str) -> Logged:
     layers = _layers(record, _WRAPPERS)
-    request = next((layer for layer in layers if isinstance(layer.get("messages"), list)), None)
+    request = next((layer for layer in layers if _is_request(layer)), None)
     if request is None:
         raise InputError("there is no list of `messages`", place=place, fix=_FIX)
     response = _layers(_first(layers, _RESPONSES, dict | str), ("body",))
     around = [*layers, *(tags for layer in layers for tags in _layers(layer.get("metadata"), ())), *response]
     status = str(_first(around, ("status_code", "status"), int | str) or "")
+    try:
+        messages, reply = _messages(request), _reply(response)
+    except InputError as error:
+        raise InputError(error.problem, place=f"{place}: {error.place}", fix=error.fix) from None
+    except (AttributeError, LookupError, TypeError):
+        raise InputError("an item of its input or output is incomplete", place=place, fix=_FIX) from None
     return Logged(
         place,
-        _messages(request, place),
+        messages,
         [tool for tool in _first([request], ("tools",), list) or () if isinstance(tool, dict)],
         _first([request, *around], ("model",), str) or "",
-        _reply(response, place),
+        reply,
         in_envelope=request is not record or bool(response),
         time=_seconds(_first(around, _TIMES, int | float | str)),
         session=_first(around, _SESSIONS, int | str),
@@ -99,16 +110,34 @@ def _first(layers: list[Data], keys: tuple[str, ...], kind: Json) -> Json:
     )
 
 
-def _messages(request: Data, place: str) -> list[Message]:
-    check_history(given := request["messages"])
-    return [parse(one, f"{place}: messages[{at}]") for at, one in enumerate(given)]
+def _is_request(layer: Data) -> bool:
+    # Embeddings and moderations have an `input` too.
+    is_responses = "input" in layer and "model" in layer and not _NO_CHAT.search(str(layer["model"]))
+    return isinstance(layer.get("messages"), list) or is_responses
 
 
-def _reply(response: list[Data], place: str) -> Message | None:
+def _messages(request: Data) -> list[Message]:
+    """From Chat Completions, Responses or Anthropic's Messages."""
+    given = request["messages"] if isinstance(request.get("messages"), list) else Responses().history(request)
+    if given is None:
+        raise InputError("the provider holds this request's history, so it cannot be trimmed", place="input")
+    check_history(given)
+    messages = [parse(one, f"messages[{at}]") for at, one in enumerate(given)]
+    parts = (part for message in messages if isinstance(message.get("content"), list) for part in message["content"])
+    if request.get("system") or any(part["type"] in ("tool_use", "tool_result") for part in parts):
+        return to_chat(messages, request.get("system"))
+    return messages
+
+
+def _reply(response: list[Data]) -> Message | None:
     for layer in response:
         match layer:
             case {"choices": [{"message": dict() as message}, *_]}:
-                return parse({"role": "assistant", **message}, f"{place}: response")
+                return parse({**message, "role": "assistant"}, "response")
+            case {"output": list() as items} if said := to_messages(items):
+                return parse(said[0], "response")
+            case {"role": "assistant"}:
+                return _messages({"messages": [layer]})[0]
     return None
 
 
@@ -116,7 +145,8 @@ def _seconds(given: float | str | None) -> float | None:
     if given is None:
         return None
     with contextlib.suppress(ValueError, OverflowError):
-        return number / 1000 if (number := float(given)) > _LAST_SECOND else number
+        number = float(given)
+        return next((number / unit for unit in _UNITS if 0 < number / unit < _LAST_SECOND), None)
     from dateutil.parser import parse as parse_time
 
     try:

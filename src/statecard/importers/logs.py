@@ -83,7 +83,8 @@ def _schema(name: str, log: _Log) -> Data:
 
 
 def _parameters(log: _Log, tool: str) -> Data:
-    return log.definitions.get(tool, {}).get("parameters") or {}
+    definition = log.definitions.get(tool, {})
+    return definition.get("parameters") or definition.get("input_schema") or {}
 
 
 def _intent(log: _Log, tool: str, entities: Data) -> Data:

@@ -80,6 +80,7 @@ def _figures(row: Mapping[Any, Any], prices: Prices) -> dict[str, float]:
     if price:
         tier = llm_price.cost(row["llm_input_tokens"], output=row["llm_output_tokens"]) if llm_price else 0
         figures["cost"] = price.cost(row["input_tokens"], row["cached_tokens"], row["output_tokens"]) + tier
+        figures |= {"saving": 0, "shadow_saving": 0}
         figures[f"{shadow}saving"] = price.cost(cut, cut_cached) - tier
     if (row["full_tokens"] and not price) or (figures["llm_tokens"] and not llm_price):
         figures["unpriced_calls"] = row["calls"]

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import socket
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from statecard.cli.options import PriceOption, UsageLogArgument
-from statecard.errors import InputError
 
 
 def command(
@@ -34,6 +32,7 @@ def command(
     from statecard.dashboard.access import check_exposure
     from statecard.dashboard.app import build
     from statecard.dashboard.inspector import Inspector
+    from statecard.integrations.server import listen
     from statecard.pipeline import Pipeline
     from statecard.usage.prices import Prices
     from statecard.usage.report import Report, open_existing
@@ -44,12 +43,7 @@ def command(
         report = Report(opened, prices)
         report.unpriced()  # Loads the price list, so that the first visitor does not wait for it.
         app = build(report, Inspector(pipeline, pipeline.store) if pipeline.store else None, token)
-        try:
-            listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except OSError as error:
-            fix = "Choose another --port or --host."
-            raise InputError(f"cannot listen ({error.strerror})", place=f"{host}:{port}", fix=fix) from None
-        with listener:
+        with listen(host, port) as listener, suppress(KeyboardInterrupt):
             typer.echo(
                 f"The dashboard is at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
             )
