@@ -51,7 +51,8 @@ LEGS = {
     "en": [
         Leg(Schedule(1500, 2.5e-4, 200), {"sgd": 75, "multiwoz": 8, "turns": 17}),
         Leg(Schedule(2500, 2.5e-4), {"sgd": 48, "written": 14, "simulated": 26, "multiwoz": 4, "turns": 8}),
-        Leg(Schedule(4000, 2.2e-4), {"sgd": 40, "written": 12, "simulated": 38, "multiwoz": 4, "turns": 6}),
+        Leg(Schedule(3500, 2.2e-4), {"sgd": 40, "written": 12, "simulated": 38, "multiwoz": 4, "turns": 6}),
+        Leg(Schedule(2000, 2e-4), {"sgd": 24, "written": 36, "simulated": 31, "multiwoz": 3, "turns": 6}),
     ],
     "zh": [
         Leg(
@@ -60,10 +61,12 @@ LEGS = {
             "酒店",
         ),
         Leg(
-            Schedule(2000, 2.2e-4), {"sgd": 6, "written": 26, "simulated": 46, "multiwoz_zh": 5, "crosswoz": 17}, "酒店"
+            Schedule(1000, 2.2e-4), {"sgd": 6, "written": 26, "simulated": 46, "multiwoz_zh": 5, "crosswoz": 17}, "酒店"
         ),
+        Leg(Schedule(3000, 2e-4), {"sgd": 4, "written": 30, "simulated": 48, "multiwoz_zh": 4, "crosswoz": 14}, "酒店"),
     ],
 }
+NARROW_SHARE = 0.18
 QUIET_SHARE = {"sgd": 0.45, "multiwoz": 0.4, "multiwoz_zh": 0.4, "crosswoz": 0.7}
 
 
@@ -120,7 +123,7 @@ def lessons(leg: Leg, language: str, public: Public, vocabulary: Vocabulary, see
         sheets = [sheet(json.dumps(schema if name in QUIET_SHARE else _sparse(schema, chance))) for schema in schemas]
         stage = Stage(vocabulary, Recogniser([s.domain for s in sheets]), {s.domain.name: s for s in sheets})
         dialogue["refusals_labelled"] = name in ("written", "simulated")
-        for lesson in Course(stage, chance, QUIET_SHARE.get(name, 1)).lessons(dialogue):
+        for lesson in Course(stage, chance, QUIET_SHARE.get(name, 1), NARROW_SHARE).lessons(dialogue):
             given[name] += 1
             yield lesson
 

@@ -37,34 +37,45 @@ class Course:
     chance: random.Random
     quiet_share: float = 1.0
     """The share kept of the messages that change nothing, which are many and mostly easy."""
+    narrow_share: float = 0.0
+    """The share of dialogues shown with a few of their entities only, so that the reader learns to leave values be."""
 
     def lessons(self, dialogue: Labelled) -> Iterator[Lesson]:
         domains = {name: sheet.domain for name, sheet in self.stage.sheets.items()}
         card, state = Card(), dict[Key, Truth]()
         has_state = any("updates" in message for message in dialogue["messages"])
+        unshown = self._unshown()
         for message, utterance, offers in exchanges(dialogue):
             updates = truths(message, "updates")
             state = {key: truth for key, truth in (state | updates).items() if truth}
             labels = self._labels(message, updates, state, offers)
             words = self.stage.vocabulary.split(utterance.text)
             task = labels.tasks[-1] if labels.tasks else (card.domain, card.intent) if card.domain else None
-            views = self._views(card, labels, task)
+            views = _without(self._views(card, labels, task), unshown)
+            if lost := [truth for key, truth in updates.items() if key in unshown]:
+                spoken = any(truth and (truth.span or truth.spelt_in(utterance.text)) for truth in lost)
+                labels = replace(labels, remark=spoken or labels.remark or None)
             marking = Marking(self.stage.scene(utterance, words[:WINDOW], card, views), labels)
             lesson = marking.lesson()
             if marking.typed and self.chance.random() < HIDING:
-                hidden = self.chance.choice(sorted(marking.typed))
-                fewer = [
-                    replace(v, entities=[n for n in v.entities if (v.sheet.domain.name, n) != hidden]) for v in views
-                ]
-                lesson = Marking(
-                    self.stage.scene(utterance, words[:WINDOW], card, fewer), replace(labels, remark=True)
-                ).lesson()
+                fewer = _without(views, {self.chance.choice(sorted(marking.typed))})
+                scene = self.stage.scene(utterance, words[:WINDOW], card, fewer)
+                lesson = Marking(scene, replace(labels, remark=True)).lesson()
             if not has_state:
                 lesson = replace(lesson, marks=[], pointers=[q for q in lesson.pointers if q.pointer != Pointer.OWNER])
             changes = updates or labels.remark or (task or (None, None)) != (card.domain, card.intent)
             if 0 < len(words) <= WINDOW and (changes or self.chance.random() < self.quiet_share):
                 yield lesson
             card = advance(card, self._reading(marking, task, utterance), domains, utterance.turn)
+
+    def _unshown(self) -> set[Key]:
+        if self.chance.random() >= self.narrow_share:
+            return set()
+        unshown = set()
+        for domain, sheet in self.stage.sheets.items():
+            shown = self._some((), sheet.entities, self.chance.randint(2, 4))
+            unshown |= {(domain, name) for name in sheet.entities if name not in shown}
+        return unshown
 
     def _labels(
         self,
@@ -120,6 +131,10 @@ class Course:
         for (domain, name), offer in marking.offers.items():
             offers.setdefault(domain, {})[name] = replace(offer, turn=utterance.asked_turn)
         return Reading(*(task or (None, None)), tuple(updates), offers)
+
+
+def _without(views: Sequence[View], hidden: set[Key]) -> list[View]:
+    return [replace(v, entities=[n for n in v.entities if (v.sheet.domain.name, n) not in hidden]) for v in views]
 
 
 def exchanges(dialogue: Labelled) -> Iterator[tuple[Labelled, Utterance, dict[Key, Truth | None] | None]]:
