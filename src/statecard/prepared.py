@@ -130,7 +130,7 @@ def describe(reading: Reading, mask: Mask) -> Iterator[str]:
 
 
 def _describe_update(update: Update, mask: Mask) -> str:
-    line = f"  {update.op} {update.domain}.{update.entity}"
+    line = f"  {update.op} {update.domain}.{update.entity}" + (f" (theirs: {update.owner})" if update.owner else "")
     if value := update.value:
         shown, words = (to_json(mask.data(part, update.entity)) for part in (value.value, value.text))
         line += f" = {shown}" + (f" from {words}" if words != shown else "")

@@ -64,6 +64,8 @@ def test_events_are_recalled_by_meaning_and_only_when_called_for(store):
     assert "address_changed" in events("Remind me where I told you to deliver, which address?")[0]
     assert ["payment" in line for line in events("How did I pay the bill last time?")] == [True] * 3
     assert events("@complain it is torn")
+    first.set("address", "Faro")
+    assert '{"address":"Faro","earlier_address":"Porto"}' in "".join(events("Which address did I give last time?"))
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,12 @@ from typing import Literal
 
 from statecard.card.state import ANY, Json
 from statecard.durable.erasure import keep_only, rewrite, unlearn
-from statecard.durable.intake import catch_up
+from statecard.durable.intake import blank_event, catch_up
 from statecard.durable.journal import first_messages
-from statecard.durable.keeper import Draft, Keeper
+from statecard.durable.keeper import Draft, Keeper, new_id
 from statecard.errors import InputError, suggest
 from statecard.extract.typed import typed
+from statecard.memory.events import changes
 from statecard.memory.profile import type_of
 from statecard.messages import as_json
 from statecard.store.records import Assigned, Audited, Bound, Noted, Retained, Said, Wrote
@@ -31,7 +32,8 @@ def assign(keeper: Keeper, draft: Draft, entity: str, given: Json, locked: bool)
             fix = suggest(str(given), choices) if choices else "Check its form and range against the schema."
             raise InputError(f"the value is not a valid {kind}", place=f"{domain.name}.{name}", fix=fix)
         draft.add(Assigned(domain=domain.name, entity=name, type=kind, value=value, locked=bool(locked)))
-    draft.remember(*keeper.profiler.changes(before, draft.journal.last.card, None))
+    card, blank = draft.journal.last.card, blank_event(draft, new_id(), keeper.scribe.clock())
+    draft.remember(*keeper.profiler.changes(before, card, None), *changes(before, card, keeper.scribe.domains, blank))
 
 
 def undo(keeper: Keeper, draft: Draft, turns: int) -> None:

@@ -66,6 +66,10 @@ def take(
         _learn(keeper, draft, last, trace)
 
 
+def blank_event(draft: Draft, trace: str, time: datetime) -> Event:
+    return Event(id=trace, name="", time=time.isoformat(), session=draft.address.session, trace=trace)
+
+
 def _stamp(keeper: Keeper, draft: Draft, message: Message, now: datetime | None) -> tuple[str | None, bool]:
     if time := time_of(message) or now:
         return time.isoformat(), False
@@ -83,6 +87,5 @@ def _learn(keeper: Keeper, draft: Draft, last: Turn, trace: str) -> None:
         draft.remember(Wrote())
     if turn.role == "user":
         draft.remember(*(Preferred(text=text, trace=trace) for text in preferences_in(turn.text)))
-        time = (turn.time or keeper.scribe.clock()).isoformat()
-        blank = Event(id=trace, name="", time=time, session=draft.address.session, trace=trace)
+        blank = blank_event(draft, trace, turn.time or keeper.scribe.clock())
         draft.remember(*noticed(last.card, turn, draft.memory.events, keeper.scribe.domains, blank))

@@ -20,18 +20,22 @@ _MARGIN = 0.25
 _QUOTED = 200
 
 
+def changes(before: Card, card: Card, domains: Mapping[str, Domain], blank: Event) -> Iterator[Event]:
+    """The events of entities whose value has changed. `blank` gives their id, time, session and trace."""
+    for domain, values in card.entities.items():
+        for name, held in values.items():
+            event = domains[domain].entities[name].event
+            if event and held.value != _held(before, domain, name):
+                new, old = (_values(each, domains[domain], [name]) for each in (card, before))
+                shown = new | {f"earlier_{name}": value for value in old.values()}
+                yield blank.model_copy(update={"id": f"{blank.id}.{name}", "name": event, "values": shown})
+
+
 def noticed(
     before: Card, turn: Turn, known: Mapping[str, Event], domains: Mapping[str, Domain], blank: Event
 ) -> Iterator[Event]:
-    """The events that `turn` starts or adds to. `blank` gives their id, time, session and trace."""
-    card = turn.card
-    for update in turn.reading.updates if turn.reading else ():
-        entity = domains[update.domain].entities[update.entity]
-        now, then = (_held(each, update.domain, update.entity) for each in (card, before))
-        if entity.event and now not in (None, then):
-            new, old = (_values(each, domains[update.domain], [update.entity]) for each in (card, before))
-            values = new | {f"earlier_{name}": value for name, value in old.items()}
-            yield blank.model_copy(update={"id": f"{blank.id}.{update.entity}", "name": entity.event, "values": values})
+    """The events that a user's message starts or adds to."""
+    yield from changes(before, card := turn.card, domains, blank)
     if card.domain is None or card.intent is None:
         return
     intent = domains[card.domain].intents[card.intent]
