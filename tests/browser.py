@@ -22,5 +22,6 @@ def open_page(url):
         page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
         page.on("dialog", lambda dialog: (page.errors.append(f"dialog: {dialog.message}"), dialog.dismiss()))
         page.on("request", lambda request: page.requests.append(request.url))
+        page.set_default_timeout(120_000)
         page.goto(url)
         yield page

@@ -35,6 +35,9 @@ class Fault:
     expected: Json = None
     found: Json = None
 
+    def sides(self) -> list[tuple[str, Json]]:
+        return [("expected", self.expected), ("found", self.found)]
+
 
 class Casebook:
     """Collects one dialogue's failures. A value may be found sensitive late, so they are masked at the end."""
@@ -50,7 +53,12 @@ class Casebook:
     def note(self, moment: Moment, prepared: Prepared, faults: Sequence[Fault]) -> None:
         """A fault that lasts from turn to turn is one failure."""
         card = prepared.card
-        for values in (*card.entities.values(), *card.guesses.values(), *card.offers.values()):
+        for values in (
+            *card.entities.values(),
+            *card.guesses.values(),
+            *card.offers.values(),
+            *card.relations.values(),
+        ):
             for name in self._sensitive & values.keys():
                 self._secrets += [(name, values[name].value), (name, values[name].text)]
         new = [fault for fault in faults if fault not in self._standing]
@@ -64,23 +72,38 @@ class Casebook:
         if not self._failures:
             return []
         secrets = [*self._secrets, *self._said()] if self._sensitive else []
-        updates = tuple(Update("", name, "set", Value(value, str(value), 1)) for name, value in secrets)
+        # Tools often write Chinese with escapes, so each value is masked in that spelling too.
+        values = [(name, Value(value, json.dumps(value).strip('"'), 1)) for name, value in secrets]
+        updates = tuple(Update("", name, "set", value) for name, value in values)
         mask = Mask(self._domains, Card(), Reading(updates=updates))
         return [self._case(mask, *failure) for failure in self._failures]
 
     def _said(self) -> Iterator[tuple[str, Json]]:
         """A failure is often a value that the card missed, so the labels, recognisers and tools are asked too."""
-        recogniser = Recogniser(tuple(self._domains.values()))
+        guarded = [domain for domain in self._domains.values() if self._sensitive & domain.entities.keys()]
+        recogniser = Recogniser(guarded)
         for message in [*self._dialogue["messages"], *self._dialogue.get("probes", ())]:
             for (_, name), spellings in updates_of(message).items():
                 yield from ((name, spelling) for spelling in spellings or ())
             text = words_of(message)
-            for domain in self._domains:
-                for name, hits in recogniser.find(text, None, domain).items():
+            for domain in guarded:
+                for name, hits in recogniser.find(text, None, domain.name).items():
                     yield from ((name, text[hit.start : hit.end]) for hit in hits)
             arguments = [call.get("function", {}).get("arguments") for call in message.get("tool_calls") or ()]
             for data in [text, *arguments]:
-                yield from _fields(data)
+                with suppress(TypeError, ValueError, RecursionError):
+                    yield from self._fields(json.loads(data), "")
+
+    def _fields(self, data: Json, under: str) -> Iterator[tuple[str, Json]]:
+        """The plain values at any depth under a sensitive entity's name."""
+        if isinstance(data, dict):
+            for name, value in data.items():
+                yield from self._fields(value, name if name in self._sensitive else under)
+        elif isinstance(data, list):
+            for value in data:
+                yield from self._fields(value, under)
+        elif under and data is not None:
+            yield under, data
 
     def _case(self, mask: Mask, moment: Moment, prepared: Prepared, faults: list[Fault]) -> dict[str, Json]:
         state = {".".join(key): fact.spellings[0] for key, fact in moment.state.items()}
@@ -91,7 +114,7 @@ class Casebook:
             "place": "probe" if moment.probe else f"message {moment.end}",
             "faults": [
                 {"kind": fault.kind, "subject": fault.subject}
-                | {side: mask.data(getattr(fault, side), fault.subject) for side in ("expected", "found")}
+                | {side: mask.data(value, fault.subject) for side, value in fault.sides() if value is not None}
                 for fault in faults
             ],
             "turn": _shown(moment.history(self._dialogue["messages"])[-_CONTEXT:], mask),
@@ -102,14 +125,6 @@ class Casebook:
             "prompt": _shown(prepared.messages[-_PROMPT:], mask),
             "earlier": max(len(prepared.messages) - _PROMPT, 0),
         }
-
-
-def _fields(text: Json) -> list[tuple[str, Json]]:
-    """The named plain values at any depth of a text that is JSON."""
-    pairs: list[tuple[str, Json]] = []
-    with suppress(TypeError, ValueError, RecursionError):
-        json.loads(text, object_pairs_hook=pairs.extend)
-    return [(name, value) for name, value in pairs if value is not None]
 
 
 def _shown(messages: Sequence[Message], mask: Mask) -> list[Mapping[str, str]]:

@@ -125,7 +125,8 @@ function showMistakes() {
 }
 
 function describe({ kind, subject, expected, found }) {
-  const sides = [expected != null && `label ${JSON.stringify(expected)}`, found != null && `card ${JSON.stringify(found)}`];
+  const side = (name, value) => value != null && `${name} ${JSON.stringify(value)}`;
+  const sides = [side("label", expected), side("card", found)];
   return `${kind}: ${[subject !== "intent" && subject, ...sides].filter(Boolean).join(", ")}`;
 }
 
@@ -154,7 +155,8 @@ function showFailures() {
   const kind = el("select", { ariaLabel: "Kind" }, new Option("all kinds", ""), kinds.map((name) => new Option(name)));
   const search = el("input", { type: "search", placeholder: "Search", ariaLabel: "Search" });
   const confident = el("input", { type: "checkbox" });
-  const [count, list, view] = [faint(""), el("div", { className: "scroll list" }), el("div", { className: "panel case" })];
+  const [list, view] = ["scroll list", "panel case"].map((className) => el("div", { className }));
+  const count = faint("");
   const entry = (one) => {
     const lines = [el("b", {}, kindsOf(one).join(", ")), el("div", {}, one.turn.at(-1).text), faint(one.dialogue)];
     const button = el("button", {}, lines);
@@ -175,7 +177,8 @@ function showFailures() {
     list.firstChild?.click();
   };
   const controls = [kind, search, el("label", {}, confident, " confident turns only"), count];
-  body.append(el("div", { className: "filters", oninput: filter }, controls), el("div", { className: "browser" }, list, view));
+  body.append(el("div", { className: "filters", oninput: filter }, controls));
+  body.append(el("div", { className: "browser" }, list, view));
   filter();
 }
 

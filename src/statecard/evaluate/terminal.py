@@ -19,7 +19,8 @@ def tables(result: Result) -> Iterator[RenderableType]:
     estimated = " Token counts are estimates, since tiktoken's vocabulary is not on disk." * result["estimated"]
     yield Text(f"{result['dialogues']:,} dialogues, {ours['calls']:,} calls.{estimated}")
     for budget in dict.fromkeys(row["budget"] for row in rows if row["budget"]):
-        yield _methods([row for row in rows if row["budget"] in (budget, None)], budget)
+        own = [row for row in rows if row["budget"] in (budget, None)]
+        yield _methods(sorted(own, key=lambda row: row["method"] != ours["method"]), budget)
     if names := [name for name in (*OF_PROMPT, *OF_CARD) if name in ours]:
         table = _table(f"statecard at {ours['budget']:,} tokens", "figure", "value", "95% interval")
         for name in names:

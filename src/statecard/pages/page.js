@@ -33,8 +33,8 @@ function chart(parent, heading, traces, layout = {}) {
     margin: { t: 8, r: 16, b: 44, l: 52 },
   };
   const axes = { xaxis: { ...axis, ...layout.xaxis }, yaxis: { ...axis, ...layout.yaxis } };
-  Plotly.newPlot(plot, traces, { ...defaults, ...layout, ...axes }, { displayModeBar: false, responsive: true });
-  // Its width changes when a later chart joins its row.
+  Plotly.newPlot(plot, traces, { ...defaults, ...layout, ...axes }, { displayModeBar: false });
+  // Its width changes with the window, and when a later chart joins its row.
   new ResizeObserver(() => plot.offsetParent && Plotly.Plots.resize(plot)).observe(plot);
   return plot;
 }
