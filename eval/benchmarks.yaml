@@ -8,22 +8,24 @@
 
 defaults:
   budgets: [512, 128, 1500]
-  baselines: [full, window, five-step, langchain, users-first, hybrid, entropy, headroom]
+  baselines: [full, window, five-step, langchain, users-first, hybrid, entropy]
   compare: []
 
 sets:
   sgd-long:
-    compare: [128, 256, 512, 1500]
+    baselines: &with_tools [full, window, five-step, langchain, users-first, hybrid, entropy, headroom]
+    compare: [128, 512, 1500]
     goals:
       512: {facts_kept: 0.90}
       1500: {facts_kept: 0.98, cached_cost_ratio: 0.85}
   tau:
+    baselines: *with_tools
     compare: [128, 256, 512, 1500]
     goals:
       512: {needs_kept: 0.97}
       1500: {needs_kept: 0.995, cached_cost_ratio: 0.90}
   locomo:
-    compare: [128, 256, 512, 1500]
+    compare: [128, 512, 1500]
     goals:
       512: {probes_kept: 0.76}
       1500: {probes_kept: 0.88}

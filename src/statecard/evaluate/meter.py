@@ -20,7 +20,9 @@ _OPENER = 16
 
 def words_of(message: Message) -> str:
     """All that a model reads of a message: its text, then each tool call's name and arguments."""
-    tools = [call.get("function") or call["custom"] for call in message.get("tool_calls") or ()]
+    if not message.get("tool_calls"):
+        return text_of(message)
+    tools = [call.get("function") or call["custom"] for call in message["tool_calls"]]
     calls = [f"{tool.get('name', '')}{tool.get('arguments', tool.get('input', ''))}" for tool in tools]
     return "\n".join([text_of(message), *calls])
 

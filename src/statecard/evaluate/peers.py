@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from statecard.evaluate.meter import Meter, Parts, words_of
@@ -37,6 +37,7 @@ def langchain(history: list[Message], budget: int, meter: Meter) -> list[Message
     return [*own, *budgeted[-max(len(kept), 1) :], *running]
 
 
+@lru_cache(4096)
 def _stand_in(role: str, index: int) -> Any:
     """The trimmer looks only at roles and sizes. Converting back and forth would change the messages."""
     from langchain_core.messages import AIMessage, HumanMessage

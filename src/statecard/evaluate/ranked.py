@@ -67,8 +67,7 @@ def users_first(units: Sequence[Unit], question: str) -> list[float]:
 
 
 def entropy(units: Sequence[Unit], question: str) -> list[float]:
-    bags = [_bag(_text(unit)) for unit in units]
-    return [-sum(n / size * math.log2(n / size) for n in bag.values()) for bag in bags for size in [bag.total()]]
+    return [_entropy(_text(unit)) for unit in units]
 
 
 def hybrid(units: Sequence[Unit], question: str) -> list[float]:
@@ -94,3 +93,9 @@ def _text(unit: Unit) -> str:
 @lru_cache(4096)
 def _bag(text: str) -> Counter[str]:
     return Counter(content_words(text))
+
+
+@lru_cache(4096)
+def _entropy(text: str) -> float:
+    shares = [count / _bag(text).total() for count in _bag(text).values()]
+    return -sum(share * math.log2(share) for share in shares)

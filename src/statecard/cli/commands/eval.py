@@ -103,7 +103,8 @@ def command(
     if as_json:
         typer.echo(json.dumps(result, indent=1))
     else:
-        Console().print(*tables(result), sep="\n")
+        # A narrower console would break the numbers across lines.
+        Console(width=max(errors.width, 120)).print(*tables(result), sep="\n")
     if report:
         report.write_text(render_report(result, summary.cases, dialogues.name), encoding="utf-8")
         typer.echo(f"Wrote {report}", err=True)
