@@ -59,8 +59,10 @@ def fill(log, rows, size):
     statements = [
         "PRAGMA cache_size = -400000",
         "WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < :rows) "
-        f"INSERT INTO {CALLS.name} SELECT {values} FROM (SELECT n, n / :size AS session, n % :size AS step FROM numbers)",
-        f"INSERT INTO {NAMES.name} SELECT DISTINCT session_key, 's-' || session_key, 'u-' || session_key FROM {CALLS.name}",
+        f"INSERT INTO {CALLS.name} SELECT {values} "
+        "FROM (SELECT n, n / :size AS session, n % :size AS step FROM numbers)",
+        f"INSERT INTO {NAMES.name} SELECT DISTINCT session_key, 's-' || session_key, 'u-' || session_key "
+        f"FROM {CALLS.name}",
     ]
     for table in (DAYS, SESSIONS):
         keys = ", ".join(f"CAST(time / {DAY} AS INT)" if key.name == "day" else key.name for key in table.primary_key)

@@ -138,9 +138,10 @@ def test_a_growing_history_fails_the_window_check_and_a_windowed_one_passes(run)
     assert checks(windowed)["A rolling window"] == "pass"
 
 
-def test_a_resent_request_is_billed_twice_unless_the_first_was_refused(run):
+@pytest.mark.parametrize("status", [429, 503.0, "429 Too Many Requests"])
+def test_a_resent_request_is_billed_twice_unless_the_first_was_refused(run, status):
     first, second = requests(chat("kim", 2), model="gpt-4o")
-    twice, refused = run([first, second, second]), run([first, second | {"status": 429}, second])
+    twice, refused = run([first, second, second]), run([first, second | {"status": status}, second])
     assert (twice.retries.count, twice.retries.tokens) == (1, COUNT.messages(second["messages"]))
     assert (twice.conversations, checks(twice)["Idempotent retries"]) == (1, "fail")
     assert twice.retry_dollars > 0

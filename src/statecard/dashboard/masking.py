@@ -47,9 +47,9 @@ class Masker:
         text = "\n".join(value for _, value in fields) or text
         for domain, names in self._sensitive.items():
             found = self._recogniser.find(text, None, domain)
-            for name, hit in ((name, hit) for name in names for hit in found.get(name, ())):
-                if (words := text[hit.start : hit.end]) not in ids:
-                    yield name, Value(hit.value, words, 1.0)
+            for name in names:
+                values = (Value(hit.value, text[hit.start : hit.end], 1.0) for hit in found.get(name, ()))
+                yield from ((name, value) for value in values if value.text not in ids)
 
 
 def masked(text: str, mask: Mask) -> str:

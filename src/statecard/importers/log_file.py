@@ -27,6 +27,9 @@ _SESSIONS = ("session_id", "session", "conversation_id", "thread_id", "user_id",
 _REQUEST_IDS = ("idempotency_key", "request_id", "custom_id")
 _OUTPUT_LIMITS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 _NO_CHAT = re.compile("embed|moderation|tts")
+_REFUSED = re.compile(r"[45]\d\d\b")
+_PLAIN = int | float | str
+"""Exports write a number as 429, 429.0 or "429"."""
 _DEEPEST = 3
 _LAST_SECOND = 1e11
 _UNITS = (1, 1e3, 1e6, 1e9)
@@ -71,7 +74,7 @@ def _logged(record: Json, place: str) -> Logged:
         raise InputError("there is no list of `messages`", place=place, fix=_FIX)
     response = _layers(_first(layers, _RESPONSES, dict | str), ("body",))
     around = [*layers, *(tags for layer in layers for tags in _layers(layer.get("metadata"), ())), *response]
-    status = str(_first(around, ("status_code", "status"), int | str) or "")
+    status = str(_first(around, ("status_code", "status"), _PLAIN) or "")
     try:
         messages, reply = _messages(request), _reply(response)
     except InputError as error:
@@ -85,12 +88,12 @@ def _logged(record: Json, place: str) -> Logged:
         _first([request, *around], ("model",), str) or "",
         reply,
         in_envelope=request is not record or bool(response),
-        time=_seconds(_first(around, _TIMES, int | float | str)),
-        session=_first(around, _SESSIONS, int | str),
-        request_id=_first(around, _REQUEST_IDS, int | str),
-        rejected=status.isdecimal() and status.startswith(("4", "5")),
-        limits_output=bool(_first([request], _OUTPUT_LIMITS, int)),
-        has_usage=bool(_first(around, ("usage", "prompt_tokens", "input_tokens"), dict | int)),
+        time=_seconds(_first(around, _TIMES, _PLAIN)),
+        session=_first(around, _SESSIONS, _PLAIN),
+        request_id=_first(around, _REQUEST_IDS, _PLAIN),
+        rejected=bool(_REFUSED.match(status)),
+        limits_output=bool(_first([request], _OUTPUT_LIMITS, _PLAIN)),
+        has_usage=bool(_first(around, ("usage", "prompt_tokens", "input_tokens"), dict | _PLAIN)),
     )
 
 
