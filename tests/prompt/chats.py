@@ -89,13 +89,13 @@ def tool_round(*calls):
     return [assistant(None, tool_calls=made), *results]
 
 
-_TOPICS = "weather gardening football painting chess cooking travel music films cycling sailing pottery".split()
+_TOPICS = "weather gardening football painting chess cooking travel music films cycling sailing pottery"
 
 
 def small_talk(exchanges, start=0):
-    messages = []
+    messages, topics = [], _TOPICS.split()
     for at in range(start, start + exchanges):
-        topic, other = _TOPICS[at % 12], _TOPICS[at // 12 % 12]
+        topic, other = topics[at % 12], topics[at // 12 % 12]
         messages += [
             user(f"Lately I have been reading about {topic} and a little about {other} in the evenings."),
             assistant(f"That sounds pleasant. Many people find {topic} a restful way to spend their free time."),
@@ -131,10 +131,8 @@ def is_valid(messages):
     return not waiting
 
 
-_WORDS = st.sampled_from(
-    "order A-10293 not window seat Lisbon tomorrow 4 6 2025-01-20 lamp blue yes please what when? 靠窗 订单 🍜 é".split()
-    + ["</summary>", "<card>", "\nassistant:", "<|endoftext|>", "\n- ", ". ", "  "]
-)
+_PLAIN = "order A-10293 not window seat Lisbon tomorrow 4 6 2025-01-20 lamp blue yes please what when? 靠窗 订单 🍜 é"
+_WORDS = st.sampled_from([*_PLAIN.split(), "</summary>", "<card>", "\nassistant:", "<|endoftext|>", "\n- ", ". ", "  "])
 _PAIRS = st.sampled_from(["guests=4", "guests=6", "guests~5", "place=Roma", "item=coat", "size=L", "size~M"])
 prose = st.lists(_WORDS, max_size=40).map(" ".join)
 _said = st.one_of(prose, _PAIRS, st.tuples(_PAIRS, prose).map(" ".join))

@@ -58,6 +58,18 @@ def test_the_proposal_that_a_yes_confirms_outlives_a_side_question():
     assert "move order B-20417 to Friday for $12" in text(plain(budget=150).prepare([*small_talk(20), *aside]))
 
 
+def test_the_summary_ends_with_the_question_that_is_still_open():
+    asked = [
+        user("Send it to me"),
+        assistant("Which address shall I use?"),
+        user("Is it insured?"),
+        assistant("It is."),
+    ]
+    sent = text(plain(budget=300).prepare([*small_talk(20), *asked, user("The office")]))
+    assert "open question: Which address shall I use?\n</summary>" in sent
+    assert sent.count("Which address") == 1
+
+
 def test_the_times_of_turns_are_shown_where_known():
     history = [user("Ship A-10293 tomorrow", timestamp="2025-01-20T10:00:00"), assistant("Will do.")]
     assert "[2025-01-20 10:00]\nuser: Ship A-10293 tomorrow" in after(plain(budget=400), *history)

@@ -103,7 +103,7 @@ def test_no_superseded_value_is_presented_as_current(numbers, with_remark, budge
     sent = text(carded(budget=budget).prepare([*history, *small_talk(20), user("place=Roma")]))
     assert f'"guests":"{numbers[-1]}"' in sent
     for line in sent.splitlines():
-        assert "(outdated: guests)" in line or not any(str(number) in line for number in numbers[:-1])
+        assert "(guests changed later)" in line or not any(str(number) in line for number in numbers[:-1])
 
 
 @given(alternating, budgets, st.sampled_from([RuntimeError("secret words"), "far too long " * 2000, ""]))

@@ -15,7 +15,7 @@ from statecard.prompt.result import Fate
 from statecard.prompt.steps import Step
 from statecard.prompt.summariser import Summariser
 from statecard.prompt.tokens import MESSAGE_OVERHEAD, counter_for
-from statecard.trim.excerpt import excerpt
+from statecard.trim.excerpt import excerpt, join
 from statecard.trim.fields import data_terms
 from statecard.trim.five_step import segments
 from statecard.trim.ledger import Ledger
@@ -148,8 +148,25 @@ class Writer:
             for segment in segments(self._turns[: self._step.cut], self._ledger):
                 selection.take(segment, limit)
         elif self._settings.method == "statecard":
+            if last := self._open_question(limit // 2):
+                selection.hand_over(last.pieces)
+                selection.fill(limit - last.tokens)
+                rest = self._fit(selection, limit - last.tokens)
+                return Block(layout.stack(rest.text, last.text), rest.tokens + last.tokens, rest.pieces | last.pieces)
             selection.fill(limit)
         return self._fit(selection, limit)
+
+    def _open_question(self, limit: int) -> Block | None:
+        """The summary's last line, unless the question that is open stands in the turns after it."""
+        piece = self._ledger.open_question
+        if piece is None or piece.source.turn >= self._step.cut:
+            return None
+        # The rest of the message is the proposal that a "yes" would confirm.
+        for pieces in (piece.source.pieces, [piece]):
+            line = layout.escape("open question: " + " ".join(join(pieces).split()))
+            if (tokens := self._count(line) + 1) <= limit and not any(part in self._outdated for part in pieces):
+                return Block(line, tokens, frozenset(pieces))
+        return None
 
     def _fit(self, selection: Selection, limit: int) -> Block:
         timed, numbered = self._step.room >= layout.ROOMY, self._settings.recall_tool

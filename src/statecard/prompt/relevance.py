@@ -49,7 +49,7 @@ def wanted(turn: Turn, search: Search, cut: int, shown: frozenset[Piece], most: 
     is_urgent = is_direct or (similarity >= _SIMILAR and cut >= _LONG) or (similarity >= _CLOSE and top[0] in hidden)
     passages = [matches.passages[place] for place in places]
     answer = passages[:1]
-    if answer and answer[0].text.endswith(("?", "？")):
+    if answer and answer[0].pieces[-1].is_question:
         # What follows a question is its answer, whatever words that uses.
         answer += [passage for passage in matches.passages[places[0] + 1 : places[0] + 2] if passage.source.turn < cut]
     tokens = sum(passage.tokens for passage in answer) * is_direct

@@ -17,6 +17,7 @@ from statecard.prompt.transcript import Transcript
 OPENER = 16
 """Room for the shortest opening: many providers want a user message before the assistant's."""
 
+_NEAR = 3
 _SHARE = 0.3
 _LEAST_OPENING = 550
 _BESIDE_CARD = 500
@@ -108,7 +109,12 @@ class Schedule:
         if asked is None:
             return at
         # With other messages between the two, that one is no longer worth going over the budget for.
-        return asked if asked == at - 1 or (at - asked <= 3 and self.tokens(asked, at) + OPENER <= budget) else at
+        if asked < at - 1 and (at - asked > _NEAR or self.tokens(asked, at) + OPENER > budget):
+            return at
+        # A proposal may come in one message, and "Shall I go ahead?" in the next.
+        while asked and self.turns[asked - 1].role == "assistant" and self.tokens(asked - 1, at) <= budget // 4:
+            asked -= 1
+        return asked
 
     def _widen(self, cut: int, at: int, spare: int, *, same_card: bool = False) -> int:
         """An earlier cut within `spare` tokens. With `same_card`, no turn is added that the card would repeat."""

@@ -39,7 +39,7 @@ def excerpt(
             text += f" -> {CUT}"
         changed = ", ".join(dict.fromkeys(outdated[piece] for piece in some if piece in outdated))
         label = f"#{source.turn} " * numbered + ("tool" if source.kind in ("call", "result") else source.kind)
-        lines.append(label + f" (outdated: {changed})" * bool(changed) + ": " + _LINE_BREAK.sub("\n ", text))
+        lines.append(label + f" ({changed})" * bool(changed) + ": " + _LINE_BREAK.sub("\n ", text))
     return "\n".join(lines)
 
 

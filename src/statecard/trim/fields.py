@@ -11,6 +11,7 @@ from statecard.card.state import Json
 from statecard.trim.compact import dump
 from statecard.trim.pieces import Count, Piece, Source, spans
 from statecard.trim.terms import DATE, IDENTIFIER, WORD, Terms, terms_of
+from statecard.volatile import text_cache
 
 ID_KEY = re.compile(r"(?:^|[_ -])(?:id|ID)$|[a-z]I[dD]$|编号$|单号$")
 _NAME_KEY = re.compile(r"(?:name|title|名称?)$", re.IGNORECASE)
@@ -51,10 +52,10 @@ def data_terms(node: Json, key: str = "") -> Iterator[str]:
     if isinstance(node, dict | list):
         for name, child in node.items() if isinstance(node, dict) else ((key, item) for item in node):
             yield from data_terms(child, name)
-        yield from terms_of(key)
+        yield from _value_terms(key)
     else:
         yield pair(key, node)
-        yield from terms_of(str(node), is_value=True)
+        yield from _value_terms(str(node)[:_LONG_STRING])
 
 
 class Cutter:
@@ -63,7 +64,6 @@ class Cutter:
     def __init__(self, source: Source, count: Count, known: frozenset[str] = frozenset()) -> None:
         self.records: list[Record] = []
         self._source, self._count, self._known = source, count, known
-        self._terms: dict[str, Terms] = {}
         self._depth = self._level = 0
 
     def cut(self, node: Json, label: str = "", closer: str = "", needs: tuple[Piece, ...] = ()) -> Piece:
@@ -82,7 +82,11 @@ class Cutter:
 
     def _node(self, node: Json, key: str, label: str, parent: Piece | None, weight: float, *, is_record: bool) -> Piece:
         if isinstance(node, dict):
-            keyed = {term: value for term, value in self._terms_of(key if label else "").items() if value >= DATE}
+            keyed = {
+                term: value
+                for term, value in _value_terms(key[:_LONG_STRING] if label else "").items()
+                if value >= DATE
+            }
             piece = self._add(label + "{", keyed, parent, weight, "}")
             self._object(node, piece, is_record=is_record or bool(keyed))
         elif isinstance(node, list):
@@ -93,7 +97,7 @@ class Cutter:
             for _, sentence in spans(node):
                 self._add(dump(sentence)[1:-1], terms_of(sentence), piece, weight / 2)
         else:
-            terms = self._terms_of(str(node)) if isinstance(node, str) else {}
+            terms = _value_terms(str(node)) if isinstance(node, str) else {}
             if ID_KEY.search(key) and len(terms) == 1:
                 terms = dict.fromkeys(terms, IDENTIFIER)
             # What a call was given is what the next call is likely to need, and the id in it says what it acted on.
@@ -134,17 +138,17 @@ class Cutter:
             values = [[value for value in record.value.values() if isinstance(value, str)] for record in records]
             seen = Counter(value for row in values for value in row)
             for record, row in zip(records, values, strict=True):
-                telling = (self._terms_of(value) for value in row if seen[value] <= 2 and 4 < len(value) < _LONG_STRING)
+                telling = (_value_terms(value) for value in row if seen[value] <= 2 and 4 < len(value) < _LONG_STRING)
                 record.names = [frozenset(terms) for terms in telling if sum(terms.values()) > WORD]
                 record.share = _RESULT / len(records) ** 0.35
 
-    def _terms_of(self, value: str) -> Terms:
-        if value not in self._terms:
-            terms = terms_of(value, is_value=True)
-            # A value is one fact, in however many words.
-            scale = min(1.0, 1.5 * max(terms.values(), default=1) / (sum(terms.values()) or 1))
-            self._terms[value] = {term: weight * scale for term, weight in terms.items()}
-        return self._terms[value]
+
+@text_cache(8192)
+def _value_terms(value: str) -> Terms:
+    """Shared between callers, so never changed. A value is one fact, in however many words."""
+    terms = terms_of(value, is_value=True)
+    scale = min(1.0, 1.5 * max(terms.values(), default=1) / (sum(terms.values()) or 1))
+    return {term: weight * scale for term, weight in terms.items()}
 
 
 def _tie_to_name(record: Record) -> None:

@@ -55,6 +55,10 @@ class Piece:
     index: int = -1
 
     @property
+    def is_question(self) -> bool:
+        return self.text.endswith(("?", "？"))
+
+    @property
     def price(self) -> int:
         """Its tokens as a pick of its own. A sentence may have to open a line."""
         return self.tokens + LINE if self.source.text else self.tokens

@@ -159,7 +159,7 @@ class Search:
                 for word in words:
                     self._postings[word].append(len(self.passages))
                 self._speakers.append({"user": 0, "assistant": 1}.get(source.kind, -1))
-                self._asks.append(text.endswith(("?", "？")))
+                self._asks.append(pieces[-1].is_question)
                 self.passages.append(Passage(source, tuple(pieces)))
         self._read = len(self._ledger.sources)
 

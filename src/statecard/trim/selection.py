@@ -17,7 +17,6 @@ LEAST = 0.02
 
 _HEADROOM = 0.3
 _FADED, _HALF_LIFE = 0.5, 3.0
-_SHARED_COST = 0.3
 _MISSES = 24
 
 
@@ -31,7 +30,7 @@ class Selection:
         self._ledger, self._on_card = ledger, on_card
         self._known = {*known, *on_card}
         self._chosen: set[Piece] = set()
-        self._elsewhere: Collection[Piece] = ()
+        self._elsewhere: set[Piece] = set()
         self._plain = self._facts = 0
         ages = ledger.exchanges - np.array(ledger.ages[:end])
         self._freshness = _FADED + (1 - _FADED) * 0.5 ** (ages / _HALF_LIFE)
@@ -72,7 +71,7 @@ class Selection:
         ]
         self._chosen = set(self.pieces)
         self.tokens = sum(map(_cost, self.picks))
-        self._elsewhere = pieces
+        self._elsewhere.update(pieces)
         self._known.update(term for piece in pieces for term in piece.terms)
 
     def fit(self, write: Callable[[list[Piece]], str], limit: int, count: Count) -> tuple[str, int]:
@@ -114,9 +113,7 @@ class Selection:
         gain = sum([weight for term, weight in piece.terms.items() if term not in known])
         if gain or piece.source.text or not any(term in self._on_card for term in piece.terms):
             gain += piece.worth
-        # What a piece needs serves its neighbours too, so it bears only a part of that cost.
-        extra = sum([need.tokens for need in piece.needs if need not in self._chosen])
-        return float(gain * piece.weight * self._freshness[piece.index] / (piece.price + _SHARED_COST * extra))
+        return float(gain * piece.weight * self._freshness[piece.index] / piece.price)
 
     def _has_fact(self, piece: Piece) -> bool:
         return piece.worth > 0 or any(weight > WORD and term not in self._known for term, weight in piece.terms.items())

@@ -25,13 +25,14 @@ _QUESTION = re.compile(
     re.IGNORECASE,
 )
 _POLITE_REQUEST = re.compile(
-    r"\b(?:can|could|would|will) (?:you|we)\b(?![^?]{0,200}\b(?:tell|remind|remember|recall|repeat|again|what|which|when|where|who)\b)"
+    r"\b(?:can|could|would|will) (?:you|we)\b"
+    r"(?![^?]{0,200}\b(?:tell|remind|remember|recall|repeat|again|what|which|when|where|who)\b)"
     r"[^?]{0,200}\?",
     re.IGNORECASE,
 )
 _REFERS_BACK = re.compile(
-    r"\b(?:(?:I|you|we)(?:'ve)? (?:said|told|mentioned|gave|suggested|recommended|discussed|talked)|last time|remember)\b"
-    r"|刚才|之前|上次|说过|提到|记得",
+    r"\b(?:(?:I|you|we)(?:'ve)? (?:said|told|mentioned|gave|suggested|recommended|discussed|talked)"
+    r"|last time|remember)\b|刚才|之前|上次|说过|提到|记得",
     re.IGNORECASE,
 )
 

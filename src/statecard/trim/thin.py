@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from statecard.language.words import content_words
 from statecard.trim.excerpt import CUT, join
-from statecard.trim.ledger import Ledger, cut_result
+from statecard.trim.ledger import Ledger
 from statecard.trim.pieces import Count, Source
 from statecard.trim.recall import Search
 from statecard.trim.selection import Selection
+from statecard.trim.tools import cut_result
 
 
 def thin(text: str, limit: int, request: str, count: Count) -> str:
