@@ -25,8 +25,8 @@ entities:
   送水桶数: {type: integer, description: 要送几桶}
   空桶数: {type: integer, description: 要收走的空桶数}
   水票张数: {type: integer, description: 要买的水票张数}
-  送水日: {type: date, description: 送水日期}
-  送水时间: {type: time, description: 送水时间}
+  送水日: {type: date, description: 上门送水或收桶的日期}
+  送水时间: {type: time, description: 上门的钟点}
   地址:
     type: text
     description: 送水地址
