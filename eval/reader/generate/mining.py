@@ -87,6 +87,7 @@ def _noun(name: str, entity: dict[str, Any], language: str) -> str:
     gist = re.split(r"[,;:(，；：（、]", entity.get("description", ""))[0].strip(" .。")
     if language == "zh":
         return name if not name.isascii() else gist if len(gist) <= 8 else ""
+    name = re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()
     if not re.search(r"(^|_)(on|at|to|from|by|is|has|until)(_|$)", name):
         return "number of " * (entity["type"] == "integer" and name.endswith("s")) + name.replace("_", " ")
     gist = re.sub(r"^(the|an?) ", "", gist.lower())
@@ -99,6 +100,7 @@ def _opening(scripts: list[Script], source: Corpus, grammar: Grammar) -> str:
     def written(part: str | Mark) -> str:
         if isinstance(part, str):
             return part
-        return f"[{part.words}]({part.stance}{'.'.join(locate(part.entity, script))}{part.op}{part.key})"
+        op = part.op or ("=" if part.key else "")
+        return f"[{part.words}]({part.stance}{'.'.join(locate(part.entity, script))}{op}{part.key})"
 
     return "".join(map(written, script.lines[0].parts))
