@@ -175,7 +175,9 @@ def _roughen(dialogue: Json, language: str, chance: Random, *, whole: bool) -> N
             continue
         text = message["content"]
         if chance.random() < 0.05:
-            remark = chance.choice(remarks(language))
+            remark = (". " if language == "en" else "，").join(
+                chance.sample(remarks(language), chance.choice((1, 1, 4)))
+            )
             text = chance.choice(JOINS[language]).format(
                 text, remark, remark[0].upper() + remark[1:], text.rstrip(".?!。？！")
             )

@@ -52,7 +52,7 @@ LEGS = {
         Leg(Schedule(1500, 2.5e-4, 200), {"sgd": 75, "multiwoz": 8, "turns": 17}),
         Leg(Schedule(2500, 2.5e-4), {"sgd": 48, "written": 14, "simulated": 26, "multiwoz": 4, "turns": 8}),
         Leg(Schedule(3500, 2.2e-4), {"sgd": 40, "written": 12, "simulated": 38, "multiwoz": 4, "turns": 6}),
-        Leg(Schedule(2000, 2e-4), {"sgd": 24, "written": 36, "simulated": 31, "multiwoz": 3, "turns": 6}),
+        Leg(Schedule(2500, 2e-4), {"sgd": 24, "written": 36, "simulated": 31, "multiwoz": 3, "turns": 6}),
     ],
     "zh": [
         Leg(

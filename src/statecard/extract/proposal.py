@@ -24,6 +24,11 @@ class Verdict:
     stay: float
     """The chance that the entity stays as it is."""
 
+    @property
+    def words(self) -> tuple[int, int] | None:
+        """Where the user's message gives the value, if it does."""
+        return self.value.span if self.value and self.route in ("typed", "words") else None
+
 
 @dataclass(frozen=True, slots=True)
 class Proposal:

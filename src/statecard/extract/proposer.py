@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
 from statecard.card.reading import Candidate, Utterance
 from statecard.card.state import Card, Value
 from statecard.extract.intents import IntentClassifier
+from statecard.extract.odds import logit
 from statecard.extract.proposal import Proposal, Verdict
 from statecard.extract.reader.decode import Decoder
 from statecard.extract.reader.layout import Stage, View
@@ -47,7 +49,7 @@ class Proposer:
 
         current = (card.domain, card.intent) if card.domain else None
         boldest = min((window[0].tasks() for window in read), key=lambda tasks: tasks.get(current, 0))
-        valued = max((v.chance for v in verdicts.values() if v.route in ("typed", "words")), default=0)
+        valued = max((v.chance for v in verdicts.values() if v.words), default=0)
         tasks = track(boldest, chances, card, valued=valued)
         task = choose(tasks)
         ranked = sorted(((p, t) for t, p in tasks.items() if t), key=lambda pair: -pair[0])[:SHOWN_CANDIDATES]
@@ -56,7 +58,7 @@ class Proposer:
             task_chance=tasks[task],
             new_task=task != current,
             candidates=tuple(Candidate(domain, intent, p) for p, (domain, intent) in ranked if intent),
-            verdicts=tuple(verdicts.values()),
+            verdicts=tuple(_contested(verdict, verdicts.values()) for verdict in verdicts.values()),
             refusals=tuple(refusals),
             offers=offers,
             whole=min(max(decoder.whole() for decoder in window) for window in read),
@@ -80,6 +82,15 @@ def _later(earlier: Verdict, later: Verdict) -> Verdict:
         return replace(earlier, chance=earlier.chance * later.stay, stay=earlier.stay * later.stay)
     same = (earlier.value and earlier.value.value) == (later.value and later.value.value)
     return replace(later, chance=later.chance * (1 if same else (1 + earlier.stay) / 2), stay=earlier.stay * later.stay)
+
+
+def _contested(verdict: Verdict, verdicts: Iterable[Verdict]) -> Verdict:
+    """The same words fill one entity, so those that claim them share the odds."""
+    if (span := verdict.words) is None:
+        return verdict
+    rivals = [v.chance for v in verdicts if v.words and v.words[0] < span[1] and span[0] < v.words[1]]
+    chance = math.exp(logit(verdict.chance)) / (1 + sum(math.exp(logit(rival)) for rival in rivals))
+    return replace(verdict, chance=chance, stay=verdict.stay + max(verdict.chance - chance, 0))
 
 
 def _dated(verdict: Verdict, offers: Mapping[str, Mapping[str, Value]]) -> bool:

@@ -112,6 +112,10 @@ class Marking:
         truth = labels.updates.get(key)
         if key in labels.unreadable:
             good = [Mark.UNREADABLE]
+        elif key in labels.updates and truth is None and slot.entity.many and slot.held and slot.said:
+            # The last item is taken off by name, which is no wish to drop whatever the list holds.
+            self.marks += [Question(token, LISTING, [Mark.UNLISTED]) for token in slot.options]
+            good = [Mark.SET]
         elif key in labels.updates and truth is None:
             good = [Mark.CLEAR] if slot.held else [Mark.CLEAR, Mark.KEEP]
         elif truth and truth.is_any:

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 NETWORK_FILE = "network.onnx"
 SHIPPED = Path(__file__).with_name("weights")
 
-WINDOW = 128
+WINDOW = 72
 """The most pieces of the user's message in one pass."""
-OVERLAP = 24
+OVERLAP = 20
 
 
 class Reader:
