@@ -1,5 +1,5 @@
 name: kefu_tijiandian
-description: 眼科与疫苗接种门诊
+description: 疫苗接种门诊
 language: zh
 intents:
   约接种:
