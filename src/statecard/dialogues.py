@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
@@ -11,10 +12,10 @@ from statecard.card.state import Json
 from statecard.errors import InputError, suggest
 from statecard.history import Message
 from statecard.json_lines import read_records
-from statecard.messages import as_json, as_time, check_history, parse
+from statecard.messages import as_json, as_time, check_history, parse, text_of
 
 if TYPE_CHECKING:
-    from statecard.schema.model import Domain
+    from statecard.schema.model import Domain, Entity
 
 Dialogue: TypeAlias = dict[str, Any]
 _Known: TypeAlias = "Mapping[str, Domain] | None"
@@ -22,6 +23,7 @@ _Known: TypeAlias = "Mapping[str, Domain] | None"
 _LABELLED_ROLE = {"intent": "user", "updates": "user", "needs": "assistant"}
 LABELS = (*_LABELLED_ROLE, "offers")
 """The keys of a message that are about it, and are not sent."""
+_ISO_DATE, _YEAR = re.compile(r"\d{4}-\d\d-\d\d"), re.compile(r"(?<!\d)(19|20)\d\d(?!\d)")
 _FIX = 'Give one dialogue on each line, as {"messages": [{"role": "user", "content": "Hello"}]}.'
 
 
@@ -72,7 +74,7 @@ def _message(given: Json, known: _Known, place: str) -> Message:
     if "intent" in message:
         message["intent"] = _intent(message["intent"], known, f"{place}.intent")
     if "updates" in message:
-        message["updates"] = _updates(message["updates"], known, f"{place}.updates")
+        message["updates"] = _updates(message["updates"], text_of(message), known, f"{place}.updates")
     if "needs" in message:
         message["needs"] = _strings(message["needs"], f"{place}.needs")
     return message
@@ -88,7 +90,7 @@ def _intent(given: Json, known: _Known, place: str) -> str | None:
     return _named("intent", given, [f"{name}.{one}" for name, domain in known.items() for one in domain.intents], place)
 
 
-def _updates(given: Json, known: _Known, place: str) -> dict[str, dict[str, list[Json] | None]]:
+def _updates(given: Json, text: str, known: _Known, place: str) -> dict[str, dict[str, list[Json] | None]]:
     if not (isinstance(given, dict) and all(isinstance(values, dict) for values in given.values())):
         fix = 'Write them as {"shop": {"order_id": ["A-10293"]}}.'
         raise InputError("updates go by domain and then by entity", place=place, fix=fix)
@@ -102,10 +104,19 @@ def _updates(given: Json, known: _Known, place: str) -> dict[str, dict[str, list
                 continue
             entities = known[_named("domain", domain, known, place)].entities
             entity = entities[_named("entity", name, entities, f"{place}.{domain}")]
-            if entity.many and len(choices := sorted(key for key in entity.values if key in (spellings or ()))) > 1:
-                fix = f'Write the whole list as one spelling: "{", ".join(choices)}".'
-                raise InputError("these are not spellings of one value", place=f"{place}.{domain}.{name}", fix=fix)
+            _check_spellings(entity, [str(one) for one in spellings or ()], text, f"{place}.{domain}.{name}")
     return given
+
+
+def _check_spellings(entity: Entity, spellings: list[str], text: str, place: str) -> None:
+    """Refuses two ways of writing a label that no card could ever agree with."""
+    if entity.many and len(choices := sorted(key for key in entity.values if key in spellings)) > 1:
+        fix = f'Write the whole list as one spelling: "{", ".join(choices)}".'
+        raise InputError("these are not spellings of one value", place=place, fix=fix)
+    if entity.type == "date" and not any(_ISO_DATE.search(one) for one in spellings):
+        for one in spellings:
+            if _YEAR.search(one) and one not in text:
+                raise InputError(f"{one[:40]!r} is not in the form of a date", place=place, fix="Write YYYY-MM-DD.")
 
 
 def _probe(given: Json, place: str) -> Json:

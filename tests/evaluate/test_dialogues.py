@@ -15,7 +15,11 @@ SHOP = Domain.model_validate(
     {
         "name": "shop",
         "intents": {"query_order": {"examples": ["where is my order"]}},
-        "entities": {"size": {"type": "text"}, "extras": {"type": "choice", "values": ["card", "bow"], "many": True}},
+        "entities": {
+            "day": {"type": "date"},
+            "size": {"type": "text"},
+            "extras": {"type": "choice", "values": ["card", "bow"], "many": True},
+        },
     }
 )
 CLEAN = [
@@ -85,6 +89,7 @@ def line(dialogue=None, **labels):
         (line(updates={"shop": {"sise": "L"}}), "Did you mean 'size'"),
         (line(updates={"shop": {"size": []}}), "a spelling is missing"),
         (line(updates={"shop": {"extras": ["card", "bow"]}}), '"bow, card"'),
+        (line(updates={"shop": {"day": "01/02/2025"}}), "Write YYYY-MM-DD"),
         (line(needs=["L"]), "only assistant messages"),
     ],
     ids=lambda value: value[:30],
