@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _WHOLE_MESSAGE = 320
 _SHORT_REPLY = 3
+_BARE_QUESTION = 12
 _FULL_REMARK = 10
 _PER_BIT = 0.08
 # Factors on the worth of a piece: by its speaker, for a mere question, and for a value that has changed.
@@ -109,9 +110,9 @@ class Ledger:
         self._tools.notice(source)
 
     def _cut_user(self, turn: Turn, text: str) -> Source:
-        source, reading, asked = Source(turn.index, "user", text), turn.reading, self._asked
+        source, reading = Source(turn.index, "user", text), turn.reading
         is_reply = len(content_words(text[:_WHOLE_MESSAGE])) <= _SHORT_REPLY and not is_question(text)
-        needs = tuple(asked.pieces[-1:]) if asked and is_reply and is_question(asked.pieces[-1].text) else ()
+        needs = _question_in(self._asked) if is_reply else ()
         cut_prose(source, self._count, whole=len(text.encode()) <= _WHOLE_MESSAGE, needs=needs)
         is_folded = self._folds and reading is not None and not reading.fallback
         for piece in source.pieces:
@@ -151,6 +152,13 @@ class Ledger:
         for piece in pieces:
             piece.weight *= factor
             self.ceilings[piece.index] *= factor
+
+
+def _question_in(message: Source | None) -> tuple[Piece, ...]:
+    """What a short reply answers. A bare "OK?" asks about the sentence before it."""
+    if message is None or not is_question((last := message.pieces[-1]).text):
+        return ()
+    return tuple(message.pieces[-2:]) if len(last.text.encode()) <= _BARE_QUESTION else (last,)
 
 
 def _only_asks(turn: Turn) -> bool:
