@@ -99,7 +99,7 @@ class Report:
         if self.until:
             yield table.c.day <= (self.until - _EPOCH).days
 
-    def _rows(self, query: sa.Select[Any]) -> Iterator[sa.RowMapping]:
+    def _rows(self, query: sa.Executable) -> Iterator[sa.RowMapping]:
         with self.log.connect() as connection:
             yield from connection.execution_options(yield_per=1000).execute(query).mappings()
 
