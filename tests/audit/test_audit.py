@@ -148,6 +148,13 @@ def test_a_resent_request_is_billed_twice_unless_the_first_was_refused(run, stat
     assert (refused.retries.count, refused.rejected, refused.calls) == (0, 1, 2)
 
 
+def test_the_same_history_much_later_is_someone_elses_unless_the_log_names_the_caller(run):
+    same = requests(chat("kim", 2), model="gpt-4o")[-1]
+    log = [same, *requests(chat("lee", 25)), same]
+    assert run(log).retries.count == 0
+    assert run([record | {"user": "u-1"} for record in log]).retries.count == 1
+
+
 def test_a_retry_that_appends_the_message_again_is_found(run):
     assert run([{"messages": [user("Refund me"), user("Refund me"), said("Done")]}]).retries.count == 1
 

@@ -25,6 +25,8 @@ from statecard.volatile import text_cache
 EXAMPLES = 20
 _SHORTEST, _LONGEST = 3, 100
 """Bytes in a value. A shorter one turns up by chance, and a longer one is prose that the model composed."""
+_FORGET_EVERY = 1000
+"""Calls. A composer's caches are sized for a server, and would fill with conversations that are over."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +51,15 @@ class Trial:
 class Trials:
     def __init__(self, budgets: Iterable[int], weigher: Weigher) -> None:
         self.by_budget = {budget: Trial(Composer(Settings(budget=budget))) for budget in sorted(set(budgets))}
-        self.needed = 0
+        self.needed = self._calls = 0
         self._weigher, self._prefixes = weigher, Prefixes(Scribe((), None))
 
     def add(self, call: Call, *, is_retry: bool) -> None:
         """A history that cannot be trimmed is billed as it stands, and raises the reason."""
+        self._calls += 1
+        if self._calls % _FORGET_EVERY == 0:
+            for trial in self.by_budget.values():
+                trial.composer.forget()
         try:
             # Without the response in the log, a reply first shows in the next request.
             if not (call.reply or is_retry) and (end := last_reply([part.role for part in call.parts])):

@@ -24,6 +24,8 @@ RETRY_SECONDS = 600
 _WINDOW_SLACK = 1.5
 _TELLING_TURNS = 3
 """Two strangers may well send the same history, if it is shorter than this."""
+_RETRY_CALLS = 20
+"""How soon a retry follows, in a log that tells neither the time nor the caller."""
 _SHORTEST_QUESTION = 12
 """Bytes, without spaces and punctuation."""
 _ASKS = re.compile(r"[?？]|[吗呢]\W*$|怎么|什么|多少|哪")
@@ -99,20 +101,26 @@ class Repeats:
         self.questions, self.tool_results, self.facts = Finding(), Finding(), Finding()
         self.reads = 0
         """Repeated results of tools that a cache may serve, going by their names."""
-        self._requests: LRUCache[int, float | None] = LRUCache(REMEMBERED)
+        self._calls = 0
+        self._requests: LRUCache[int, tuple[int, float | None]] = LRUCache(REMEMBERED)
         self._openings: LRUCache[int, bool] = LRUCache(REMEMBERED)
 
     def is_resent(self, call: Call) -> bool:
         """Whether the same caller sent this very request a moment ago."""
+        self._calls += 1
         logged, telling = call.logged, len(call.turns) >= _TELLING_TURNS
         if not (telling or logged.session or logged.request_id):
             return False
         caller = logged.session if telling else logged.session or logged.request_id
         # A system prompt may hold a clock, so only the turns must match.
         key = prefix_keys((call.model, caller), call.turns)[-1]
-        seen, then = key in self._requests, self._requests.get(key)
-        self._requests[key] = call.time
-        return seen and (then is None or call.time is None or abs(call.time - then) <= RETRY_SECONDS)
+        earlier, self._requests[key] = self._requests.get(key), (self._calls, call.time)
+        if earlier is None:
+            return False
+        number, then = earlier
+        if then is not None and call.time is not None:
+            return abs(call.time - then) <= RETRY_SECONDS
+        return caller is not None or self._calls - number <= _RETRY_CALLS
 
     def add(self, call: Call) -> None:
         place = call.logged.place
