@@ -3,8 +3,8 @@
     with FakeProvider() as provider:
         client = OpenAI(base_url=provider.url, api_key="any")
 
-It serves Chat Completions, Responses and Anthropic's Messages (at `provider.root`). Each request takes the next entry of
-`provider.script`, or else `provider.default`. An entry is a `Reply`, a string, or a function from the body to either.
+It serves Chat Completions, Responses and Anthropic's Messages (at `provider.root`). Each request takes the next entry
+of `provider.script`, or else `provider.default`: a `Reply`, a string, or a function from the body to either.
 As a program, it prints its URL and serves until it is stopped.
 """
 
@@ -211,7 +211,8 @@ class FakeProvider:
     def _tokens(self, body):
         """Four characters a token, and a cache of the recent prompts' prefixes."""
         prompt = json.dumps(body.get("messages") or body.get("input"), ensure_ascii=False)
-        shared = max((len(os.path.commonprefix([prompt, old])) for old in self._prompts), default=0) // 4
+        prefixes = (os.path.commonprefix([prompt, old]) for old in self._prompts)  # noqa: RUF071
+        shared = max(map(len, prefixes), default=0) // 4
         if self._remember:
             self._prompts.append(prompt)
         return len(prompt) // 4, shared if shared >= CACHE_MINIMUM else 0

@@ -3,9 +3,11 @@
 import asyncio
 import operator
 import socket
+import sys
 import threading
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import openai
 import pytest
@@ -18,6 +20,8 @@ from statecard.integrations.upstream import Upstream
 from statecard.integrations.wrapper import wrap
 from statecard.pipeline import Pipeline
 from statecard.usage.log import UsageLog
+
+sys.path.append(str(Path(__file__).parents[2] / "eval"))  # For its throwaway database servers.
 
 
 @pytest.fixture(scope="package")

@@ -1,21 +1,25 @@
 import asyncio
 import http.client
+import os
 import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 
 import aiohttp
 import httpx
 import openai
 import pytest
+import servers
 from fake_provider import Reply
 
 from statecard.errors import InputError
 from statecard.integrations.ids import ids
 from statecard.integrations.upstream import Upstream
 from statecard.usage.log import UsageLog
+from statecard.usage.tables import CALLS
 
 
 @pytest.fixture
@@ -129,15 +133,28 @@ def serve(*options):
             process.terminate()
 
 
-def test_several_workers_share_sessions_metrics_and_the_usage_log(provider, tmp_path):
-    options = ["--store", f"sqlite:///{tmp_path}/chat.db", "--usage-log", f"{tmp_path}/usage.db", "--workers", "2"]
-    with serve("--upstream", provider.url, *options) as url:
+@pytest.fixture(scope="module")
+def databases():
+    if not all(servers.find(kind.program) for kind in (servers.Redis, servers.Postgres)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Redis or PostgreSQL is not installed")
+    with servers.Redis() as redis, servers.Postgres("fsync=off") as postgres:
+        yield {"redis": redis.url, "postgres": postgres.url}
+
+
+@pytest.mark.parametrize("store", ["redis", "postgres"])
+def test_several_workers_share_sessions_metrics_and_the_usage_log(provider, databases, store):
+    options = ["--store", databases[store], "--usage-log", databases["postgres"], "--workers", "2"]
+    provider.default = Reply(delay=0.2)
+
+    def send(turn):
+        body = {"model": store, "messages": [{"role": "user", "content": f"Turn {turn}"}]}
+        httpx.post(f"{url}/chat/completions", json=body, headers=ids("s", request=turn), timeout=120).raise_for_status()
+
+    with serve("--upstream", provider.url, *options) as url, ThreadPoolExecutor() as pool:
         assert url.startswith("http://127.0.0.1:")
-        for turn in [*range(4), *range(4)]:
-            body = {"model": "m", "messages": [{"role": "user", "content": f"Turn {turn}"}]}
-            httpx.post(
-                f"{url}/chat/completions", json=body, headers=ids("s", request=turn), timeout=60
-            ).raise_for_status()
-        assert "statecard_calls_total" in httpx.get(f"{url}/metrics", timeout=60).text
+        for turn in range(4):
+            list(pool.map(send, [turn] * 3))
+        assert "statecard_calls_total" in httpx.get(f"{url}/metrics", timeout=120).text
     assert [len(body["messages"]) for body in provider.bodies] == [1, 3, 5, 7]
-    assert len(list(UsageLog(tmp_path / "usage.db").read())) == 8
+    with closing(UsageLog(databases["postgres"])) as log:
+        assert len(list(log.read(CALLS.c.model == store))) == 12

@@ -50,6 +50,11 @@ def test_forgetting_reaches_calls_that_another_worker_has_yet_to_write(tmp_path)
     assert sum(usage.user is None for usage in log.read()) == 1001
 
 
+def test_a_callers_odd_text_holds_nothing_up(tmp_path):
+    (log := UsageLog(tmp_path / "u.db")).add(Usage(time=1, session="a\0b", model="\ud83c" * 999))
+    assert [(usage.session, len(usage.model)) for usage in log.read()] == [("ab", 200)]
+
+
 def test_a_newer_format_is_refused(tmp_path):
     with UsageLog(tmp_path / "u.db").connect() as connection:
         connection.execute(STATE.update().values(version=99))

@@ -150,14 +150,14 @@ class Call:
     def _waits(self) -> Iterator[tuple[Future[Any], float | None]]:
         """Each job that the caller must wait for, and for how long at most."""
         if self.mode == "shadow":
-            self._job = workers.submit(self._attempt)
+            self._job = workers.submit(self._attempt, self._gateway.threads)
         pause = 0.005
         while self.mode == "trimmed" and not (self.prepared or self.failure):
             if self._job:
                 # Another worker is getting this request's reply. The time limit must not make that two calls.
                 self._waited = True
                 yield Future(), (pause := min(1.5 * pause, _LONGEST_PAUSE))
-            self._job = workers.submit(self._attempt)
+            self._job = workers.submit(self._attempt, self._gateway.threads)
             yield self._job, self._gateway.safeguards.time_limit if self._whole else None
             if not self._job.done():
                 self._job.cancel()

@@ -49,11 +49,15 @@ class Safeguards:
 
 class Gateway:
     def __init__(
-        self, pipeline: Pipeline, safeguards: Safeguards, usage_log: UsageLog | str | PathLike[str] | None = None
+        self,
+        pipeline: Pipeline,
+        safeguards: Safeguards,
+        usage_log: UsageLog | str | PathLike[str] | None = None,
+        threads: int = 16,
     ) -> None:
         if not isinstance(pipeline, Pipeline):
             raise InputError("this is not a pipeline", place="pipeline", fix="Make one with Pipeline.from_yaml().")
-        self.pipeline, self.safeguards = pipeline, safeguards
+        self.pipeline, self.safeguards, self.threads = pipeline, safeguards, threads
         self.usage_log = None if usage_log is None else _attach(usage_log, pipeline)
         self.observers: list[Callable[[Usage], None]] = [self.usage_log.add] if self.usage_log else []
         # Requests that are sent as they are only make sense with their history.

@@ -100,7 +100,7 @@ class _Routes:
         request = Request(scope, receive)
         url = self._upstream.url(scope["raw_path"].decode("latin-1"), scope["query_string"].decode("latin-1"))
         content, api = await self._content(request), api_at(request.method, scope["path"])
-        call, fault = api and Call(self._gateway, api, content, _caller(request)), None
+        call, fault = Call(self._gateway, api, content, _caller(request)) if api else None, None
         try:
             if call:
                 await call.aprepare()

@@ -82,7 +82,7 @@ def _as_message(piece: _Piece) -> Message:
             return {"role": "user", "content": parts}
         case pai.BaseToolReturnPart():
             return {"role": "tool", "tool_call_id": value.tool_call_id, "content": value.model_response_str()}
-        case object(part_kind="retry-prompt", tool_name=str()):  # type: ignore[misc]
+        case _ if value.part_kind == "retry-prompt" and value.tool_name:
             return {
                 "role": "tool",
                 "tool_call_id": value.tool_call_id,

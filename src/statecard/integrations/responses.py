@@ -47,12 +47,12 @@ def _from_model(items: list[Data]) -> Message:
     """One message for a run of items, so that reasoning stays or goes with the call that it led to."""
     texts = [text_of(item) for item in items if "role" in item]
     calls = [
-        tool_call(item["call_id"], item.get("name", item["type"]), item.get("arguments") or item.get("input") or "")
+        tool_call(item["call_id"], item.get("name") or item["type"], item.get("arguments") or item.get("input") or "")
         for item in items
         if "call_id" in item
     ]
     message = assistant(texts, calls)
-    return message if items == [message] else {**message, SOURCE: items}
+    return message if items == list(_items(message)) else {**message, SOURCE: items}
 
 
 def _from_result(item: Data) -> Message:
@@ -74,7 +74,7 @@ def _items(message: Message) -> Iterator[Data]:
     else:
         calls = message.get("tool_calls") or ()
         if text_of(message) or not calls:
-            yield {"role": "assistant", "content": text_of(message)}
+            yield {"type": "message", "role": "assistant", "content": text_of(message)}
         yield from ({"type": "function_call", "call_id": call["id"], **call["function"]} for call in calls)
 
 
@@ -103,7 +103,7 @@ class Responses:
         return ResponsesListener()
 
     def replay(self, body: Data, reply: Message, id: str) -> tuple[Data, list[Data | str]]:
-        output = [item if "type" in item else _spoken(item["content"], id) for item in _items(reply)]
+        output = [_spoken(one["content"], id) if isinstance(one.get("content"), str) else one for one in _items(reply)]
         usage: Data = dict.fromkeys(("input_tokens", "output_tokens", "total_tokens"), 0)
         usage |= {"input_tokens_details": {"cached_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}
         head = {"id": f"resp_{id}", "object": "response", "created_at": int(time.time()), "model": body.get("model")}
@@ -152,7 +152,7 @@ def _spoken(text: str, id: str) -> Data:
 
 def _events(item: Data) -> Iterator[tuple[str, Data]]:
     is_message, named = item["type"] == "message", {"item_id": item.get("id")}
-    empty = {"content": []} if is_message else {"arguments": ""} if item["type"] == "function_call" else {}
+    empty: Data = {"content": []} if is_message else {"arguments": ""} if item["type"] == "function_call" else {}
     yield "output_item.added", {"item": item | empty}
     for at, part in enumerate(item["content"] if is_message else ()):
         where, field = {**named, "content_index": at}, "text" if "text" in part else "refusal"

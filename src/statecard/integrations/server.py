@@ -27,7 +27,7 @@ from statecard.pipeline import Pipeline
 
 _PLAN = "STATECARD_SERVE"
 _IN_MEMORY, _IN_MEMORY_DAYS = "sqlite://", 1
-_SWITCH_INTERVAL = 0.001
+_SWITCH_INTERVAL = 0.0005
 _UVICORN: dict[str, Any] = {
     "access_log": False,  # It would hold the keys that some clients put in the query.
     "log_level": "warning",
@@ -88,7 +88,9 @@ def _parts(plan: Plan) -> tuple[Upstream, Gateway]:
         llm=LLM(**plan.llm) if plan.llm else None,
         **plan.options,
     )
-    return upstream, Gateway(pipeline, safeguards, plan.usage_log)
+    # As few threads as their waiting allows: each one that computes makes the event loop wait for the interpreter.
+    threads = 32 if plan.llm else 2 if (plan.store or _IN_MEMORY).startswith("sqlite") else 6
+    return upstream, Gateway(pipeline, safeguards, plan.usage_log, threads)
 
 
 def _application(plan: Plan, upstream: Upstream, gateway: Gateway) -> Starlette:
@@ -120,7 +122,9 @@ def listen(host: str, port: int) -> socket.socket:
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
         )
     except OSError as error:
-        problem = f"cannot listen there ({os.strerror(error.errno) if (error.errno or 0) > 0 else 'no such host'})"
+        problem = (
+            f"cannot listen there ({os.strerror(error.errno) if error.errno and error.errno > 0 else 'no such host'})"
+        )
         raise InputError(problem, place=f"{host}:{port}", fix="Choose another --host or --port.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

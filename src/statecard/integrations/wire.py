@@ -68,7 +68,7 @@ def event(data: Data | str) -> bytes:
 
 def as_event(refusal: Answer | None) -> bytes | None:
     """For an error that comes once a stream has begun."""
-    return refusal and b"event: error\ndata: " + refusal.body + b"\n\n"
+    return b"event: error\ndata: " + refusal.body + b"\n\n" if refusal else None
 
 
 def is_stream(status: int, content_type: str) -> bool:

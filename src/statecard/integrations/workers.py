@@ -1,4 +1,4 @@
-"""The threads that prepare and record, so that a caller can stop waiting and an event loop never has to."""
+"""The threads that prepare, so that a caller can stop waiting and an event loop never has to."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
-_THREADS = 16
 HEARTBEAT = 2.0
 """Seconds."""
 
@@ -23,9 +22,27 @@ class Beating(Protocol):
     def beat(self) -> None: ...
 
 
-class _Workers:
+def submit(work: Callable[[], T], threads: int) -> Future[T]:
+    """Run `work` in the process's pool of that size."""
+    context = contextvars.copy_context()
+    try:
+        return _pool(threads).submit(context.run, work)
+    except RuntimeError:
+        # The pool closes with the main thread, which the application's other threads may outlive.
+        done: Future[T] = Future()
+        done.set_result(context.run(work))
+        return done
+
+
+def keep_beating(one: Beating) -> None:
+    """Call its `beat` every `HEARTBEAT` seconds, until nothing else refers to it."""
+    heart = _heart()
+    with heart.lock:
+        heart.beating.add(one)
+
+
+class _Heart:
     def __init__(self) -> None:
-        self.pool = ThreadPoolExecutor(_THREADS, "statecard")
         self.beating: weakref.WeakSet[Beating] = weakref.WeakSet()
         self.lock = threading.Lock()
         threading.Thread(target=self._go_on, name="statecard-heartbeat", daemon=True).start()
@@ -42,25 +59,8 @@ class _Workers:
             one.beat()
 
 
-@functools.cache
-def _workers(pid: int) -> _Workers:
-    """By process, since threads do not survive a fork."""
-    return _Workers()
-
-
-def submit(work: Callable[[], T]) -> Future[T]:
-    context = contextvars.copy_context()
-    try:
-        return _workers(os.getpid()).pool.submit(context.run, work)
-    except RuntimeError:
-        # The pool closes with the main thread, which the application's other threads may outlive.
-        done: Future[T] = Future()
-        done.set_result(context.run(work))
-        return done
-
-
-def keep_beating(one: Beating) -> None:
-    """Call its `beat` every `HEARTBEAT` seconds, until nothing else refers to it."""
-    workers = _workers(os.getpid())
-    with workers.lock:
-        workers.beating.add(one)
+_heart = functools.cache(_Heart)
+_pool = functools.cache(lambda threads: ThreadPoolExecutor(threads, "statecard"))
+if hasattr(os, "register_at_fork"):  # Threads do not survive one.
+    os.register_at_fork(after_in_child=_heart.cache_clear)
+    os.register_at_fork(after_in_child=_pool.cache_clear)

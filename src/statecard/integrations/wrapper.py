@@ -50,7 +50,7 @@ def wrap(
     # Wrapping twice must not trim twice.
     inner = inner._transport.inner if isinstance(inner._transport, _Transport) else inner
     # The SDK runs on httpx or on its fork httpx2, whichever its HTTP client comes from.
-    base = type(inner).__mro__[-3]
+    base = next(kind for kind in reversed(type(inner).__mro__) if "send" in vars(kind))
     transport = _Transport(gateway, inner, importlib.import_module(base.__module__.partition(".")[0]))
     outer = base(
         transport=transport, timeout=inner.timeout, headers=inner.headers, params=inner.params, trust_env=False
@@ -115,7 +115,7 @@ class _Transport:
 
     def _call(self, request: Any) -> Call | None:
         api = api_at(request.method, request.url.path)
-        return api and Call(self._gateway, api, request.content, Caller.of(request.headers))
+        return Call(self._gateway, api, request.content, Caller.of(request.headers)) if api else None
 
     def _outgoing(self, request: Any, call: Call) -> Any:
         headers = wire.passed_on(request.headers.multi_items())

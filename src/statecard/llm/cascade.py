@@ -49,7 +49,8 @@ class Cascade:
         names = list(self._interpreter.domains)
         if len(names) <= _MOST_DOMAINS or not local.candidates:
             return names
-        likely = [card.domain, local.domain, *(each.domain for each in (*local.updates, *local.candidates))]
+        likely = [card.domain, local.domain, *(update.domain for update in local.updates)]
+        likely += [candidate.domain for candidate in local.candidates]
         return sorted([name for name in dict.fromkeys(likely) if name][:_MOST_DOMAINS])
 
 

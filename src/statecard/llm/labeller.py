@@ -61,7 +61,8 @@ class Labeller:
         return {**dialogue, **marks, **cut, "messages": messages}
 
     def _read_locally(self, messages: Sequence[Message]) -> list[Update]:
-        last, updates = START, []
+        updates: list[Update] = []
+        last = START
         for at, message in enumerate(messages):
             last = self._scribe.step(last, message, f"messages[{at}]")
             updates += last.reading.updates if last.reading else ()
@@ -89,7 +90,7 @@ class Labeller:
             entity = self._domains[update.domain].entities[update.entity]
             if not entity.sensitive or entity.type in SHAPED:
                 held = card.entities.get(update.domain, {}).get(update.entity)
-                updates.setdefault(update.domain, {})[update.entity] = held and _spellings(held)
+                updates.setdefault(update.domain, {})[update.entity] = _spellings(held) if held else None
         intent = reading.intent and f"{reading.domain}.{reading.intent}"
         return {"intent": intent, "updates": updates} if updates else {"intent": intent}
 

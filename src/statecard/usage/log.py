@@ -31,6 +31,7 @@ _PAUSE = 0.2
 _MOST_WAITING = 100_000
 _LONGEST_CALL = 3600
 """Seconds after a user is forgotten in which another worker may still write one of their earlier calls."""
+_LONGEST_ID = 1024
 _SETUP_TRIES = 5
 _LOOKUP = 500
 _FIELDS = [field.name for field in fields(Usage)]
@@ -223,8 +224,9 @@ def _nameless(call: Usage) -> Usage:
 
 def _row(call: Usage) -> dict[str, Any]:
     row = {name: int(value) if isinstance(value := getattr(call, name), bool) else value for name in _FIELDS}
-    # A model's name is the caller's text, and one that a database refuses would hold up every later call.
-    row["model"] = call.model[: tables.NAME_LENGTH].replace("\0", "").encode(errors="replace").decode()
+    # These are a caller's text, and one that the database refused would hold up every later call.
+    for name, length in (("model", tables.NAME_LENGTH), ("session", _LONGEST_ID), ("user", _LONGEST_ID)):
+        row[name] = row[name] and row[name][:length].replace("\0", "").encode(errors="replace").decode()
     key = _key(call.session, call.user) if call.session or call.user else NOBODY
     return row | {"session_key": key, "day": int(call.time // tables.DAY), "calls": 1, "errors": int(bool(call.error))}
 
