@@ -29,8 +29,8 @@ _AXES = {
     "tokens_sent": "mean tokens sent",
     "cached_cost_ratio": "input cost over that of the full history",
     "facts_kept": "facts kept",
-    "needs_kept": "values kept that the next tool call needs",
-    "probes_kept": "evidence kept for the question",
+    "needs_kept": "needed values kept",
+    "probes_kept": "evidence kept",
 }
 
 
@@ -162,5 +162,5 @@ def draw(path: Path, results: Results, panels: Sequence[Mapping[str, str]]) -> N
         axes.set_title(panel["title"], loc="left", fontweight="bold", fontsize=10)
         axes.grid(color="#eceff3")
         axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(lines.values(), lines, loc="outside lower center", ncols=len(lines), frameon=False, columnspacing=1)
+    figure.legend(lines.values(), lines, loc="outside lower center", ncols=5, frameon=False)
     figure.savefig(path, metadata={"Date": None})
