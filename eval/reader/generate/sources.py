@@ -7,13 +7,13 @@ from random import Random
 from typing import Any
 
 from generate.assembly import assembled_casts
-from generate.corpus import corpus, is_held_out
+from generate.corpus import Corpus, corpus, is_held_out
 from generate.grammar import Grammar
 from generate.keyboard import type_out
 from generate.labels import label
 from generate.mining import findings, written_cast
 from generate.renaming import restyle
-from generate.scripts import Schema
+from generate.scripts import Line, Schema, Script
 from generate.simulator import simulate
 from generate.stage import Stage
 from generate.variation import swap_values, vary_remarks
@@ -29,12 +29,26 @@ def written(language: str, seed: int = 0, vary: bool = True, *, held_out: bool =
     for index, script in enumerate(source.scripts):
         schemas = [source.schemas[domain] for domain in script.domains]
         if vary:
-            script = swap_values(script, source, grammar)
+            script = _with_another_request(swap_values(script, source, grammar), source, grammar, held_out)
             script = type_out(
                 script._replace(lines=tuple(vary_remarks(line, grammar) for line in script.lines)), grammar
             )
         dialogue = label(script, schemas, f"{language}-{script.domains[0]}-{index}")
         yield restyle(schemas, dialogue, grammar.rng) if vary else schemas, dialogue
+
+
+def _with_another_request(script: Script, source: Corpus, grammar: Grammar, held_out: bool) -> Script:
+    """Break in with the opening of another dialogue, since users change task more abruptly than writers do."""
+    domain, openings = script.domains[0], findings(grammar.language, held_out).openings
+    others = [each for intent in source.schemas[domain]["intents"] for each in openings.get((domain, intent), ())]
+    others = [each for each in others if each.lines[0].number != script.lines[0].number]
+    if not others or grammar.chance(0.2):
+        return script
+    lines = script.lines
+    if lines[-1].role == "user":
+        closing = Line("assistant", (grammar.say(grammar.rules[grammar.rng.choice(("done", "anything_else"))]),))
+        lines = lines[:-1] if len(lines) > 2 and grammar.chance(0.3) else (*lines, closing)
+    return script._replace(lines=lines + swap_values(grammar.rng.choice(others), source, grammar).lines)
 
 
 def simulated(language: str, count: int, seed: int = 0, *, held_out: bool = False) -> Iterator[Sample]:

@@ -8,12 +8,13 @@ from statecard.card.state import Card
 from statecard.extract.reader.scene import Task
 from statecard.extract.router import Chances
 
-PLAINLY_GOES_ON = 0.95
-"""From this chance that the task goes on, the classifier is not asked."""
-READER_ON_OPENING = 0.3
-CLASSIFIER_ON_SWITCH = 0.4
+PLAINLY_GOES_ON = 0.97
+"""From this chance that the task goes on, the classifier could not turn the decision, and is not asked."""
+READER_ON_OPENING = 0.5
+CLASSIFIER_ON_SWITCH = 0.6
 """The power to which each one's chances are raised where the other leads."""
-_FLOOR = 1e-4
+NEUTRAL = 0.02
+"""The classifier's chance at which it speaks neither for nor against a change of task."""
 
 
 def track(
@@ -21,24 +22,22 @@ def track(
 ) -> dict[Task | None, float]:
     """The chance of each task, and of none. `valued` is the chance that the message gives a value."""
     current = (card.domain, card.intent) if card.domain else None
-    if read.get(current, 0) >= PLAINLY_GOES_ON and (current or card.activity):
+    if card.activity and read.get(current, 0) >= PLAINLY_GOES_ON:
         return dict(read)
     classified = chances()
     if card.activity:
-        settled = {task: read.get(task, 0) for task in (None, current)}
-        odds = {
-            t: p * (classified.get(t, 1) + _FLOOR) ** CLASSIFIER_ON_SWITCH for t, p in read.items() if t not in settled
-        }
-    else:
-        # A value that the schema holds is a sign of a task, however unlike the examples the words are.
-        settled = {None: classified[None] * (1 - valued)}
-        odds = {
-            t: classified.get(t, 1) * (read.get(t, 0) + _FLOOR) ** READER_ON_OPENING
-            for t in {**classified, **read}
-            if t
-        }
-    share = (1 - sum(settled.values())) / (sum(odds.values()) + 1e-30)
-    return settled | {task: odd * share for task, odd in odds.items()}
+        support = {t: ((classified.get(t, NEUTRAL) + 0.003) / NEUTRAL) ** CLASSIFIER_ON_SWITCH for t in read}
+        return _shares({t: chance * (1 if t in (None, current) else support[t]) for t, chance in read.items()})
+    tasks = [task for task in {**classified, **read} if task]
+    among = _shares({t: classified.get(t, 1) * (read.get(t, 0) + 1e-4) ** READER_ON_OPENING for t in tasks})
+    # A value that the schema holds is a sign of a task, however unlike the examples the words are, if it is plain which.
+    none = classified[None] * (1 - valued * max(among.values(), default=0) ** 2)
+    return {None: none} | {task: share * (1 - none) for task, share in among.items()}
+
+
+def _shares(odds: Mapping[Task | None, float]) -> dict[Task | None, float]:
+    total = sum(odds.values()) + 1e-30
+    return {task: odd / total for task, odd in odds.items()}
 
 
 def choose(chances: Mapping[Task | None, float]) -> Task | None:
