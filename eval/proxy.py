@@ -112,22 +112,23 @@ def retries(proxy: str) -> dict:
     return {"sent": len(answers), "upstream_calls": sum(bool(one.getheader("x-request-id")) for one in answers)}
 
 
-async def streams(transcripts: list[dict], proxy: str) -> dict:
+async def streams(transcripts: list[dict], proxy: str, pid: int) -> dict:
     """Each stream is a new session with a history that the proxy has never read. `/healthz` times its event loop."""
     histories = [[*islice(requests(transcripts[at % len(transcripts)]), 8)][-1] for at in range(STREAMS)]
     open_now, most_open, waits = 0, 0, []
 
-    async def stream(at: int) -> bool:
+    async def stream(at: int) -> str:
         nonlocal open_now, most_open
         body, headers = encoded(histories[at], stream=True), ids(at, request="r")
         async with client.post(f"http://{proxy}{PATH}", data=body, headers=headers) as response:
             most_open = max(most_open, open_now := open_now + 1)
             whole = (await response.read()).endswith(b"[DONE]\n\n")
             open_now -= 1
-            return whole and response.headers["x-statecard-mode"] == "trimmed"
+            return response.headers["x-statecard-mode"] if whole else "broken"
 
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as client:
         await (await client.get(f"http://{proxy}/healthz")).read()
+        cpu = cpu_seconds(pid)
         everything = asyncio.gather(*map(stream, range(STREAMS)), return_exceptions=True)
         while not everything.done():
             start = time.perf_counter()
@@ -136,10 +137,12 @@ async def streams(transcripts: list[dict], proxy: str) -> dict:
             await asyncio.sleep(0.01)
     waits.sort()
     health = {"median": median(waits), "p99": waits[len(waits) * 99 // 100], "max": waits[-1]}
-    errors = sum(result is not True for result in everything.result())
+    results = everything.result()
     return {
         "most_open": most_open,
-        "errors": errors,
+        "errors": STREAMS - results.count("trimmed") - results.count("failed"),
+        "not_prepared": results.count("failed"),
+        "cpu_seconds": round(cpu_seconds(pid) - cpu, 2),
         **{f"healthz_{name}_ms": round(ms, 1) for name, ms in health.items()},
     }
 
@@ -155,8 +158,8 @@ def main() -> None:
     with running(PROVIDER) as (provider, _), proxy_of(provider, options.schemas) as (proxy, pid):
         result["overhead"] = overhead(transcripts[:TIMED_TRANSCRIPTS], options.schemas, provider, proxy, pid)
         result["retries"], result["validity"] = retries(proxy), validity(transcripts, proxy)
-    with running(PROVIDER, PAUSE="2") as (provider, _), proxy_of(provider, options.schemas) as (proxy, _):
-        result["streams"] = asyncio.run(streams(transcripts, proxy))
+    with running(PROVIDER, PAUSE="2") as (provider, _), proxy_of(provider, options.schemas) as (proxy, pid):
+        result["streams"] = asyncio.run(streams(transcripts, proxy, pid))
     print(json.dumps(result | {"load_after": round(os.getloadavg()[0], 1)}, indent=2))
 
 

@@ -27,7 +27,6 @@ from statecard.pipeline import Pipeline
 
 _PLAN = "STATECARD_SERVE"
 _IN_MEMORY, _IN_MEMORY_DAYS = "sqlite://", 1
-_SWITCH_INTERVAL = 0.0005
 _UVICORN: dict[str, Any] = {
     "access_log": False,  # It would hold the keys that some clients put in the query.
     "log_level": "warning",
@@ -95,9 +94,7 @@ def _parts(plan: Plan) -> tuple[Upstream, Gateway]:
 
 def _application(plan: Plan, upstream: Upstream, gateway: Gateway) -> Starlette:
     _warm_up(gateway.pipeline)
-    # The event loop waits this long for each turn at the interpreter while threads prepare, and a full garbage
-    # collection would stop it for as long as it takes to walk the models' objects.
-    sys.setswitchinterval(_SWITCH_INTERVAL)
+    # A full garbage collection would stop the event loop for as long as it takes to walk the models' objects.
     gc.freeze()
     return proxy(gateway, upstream, plan.max_body)
 
