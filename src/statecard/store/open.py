@@ -32,10 +32,10 @@ def _open(url: str, option: str) -> Store:
 
             return SqliteStore(url)
         if scheme in ("postgresql", "postgres"):
-            from statecard.store.sql import postgres_store
+            from statecard.store.postgres import PostgresStore
 
             with needs_extra("postgres", "a PostgreSQL store"):
-                return postgres_store(url)
+                return PostgresStore(url)
     except InputError:
         raise
     except ValueError:

@@ -1,4 +1,4 @@
-"""The store on a SQL database. As it stands it serves PostgreSQL, and `sqlite.py` adds what SQLite needs."""
+"""The store on a SQL database. `sqlite.py` and `postgres.py` add what is particular to each."""
 
 from __future__ import annotations
 
@@ -20,7 +20,6 @@ TIMEOUT = 10
 """Seconds to wait for a connection, a lock or an answer."""
 _PURGE_EVERY = 600
 _NEVER = 1e18
-_SETUP_LOCK = 0x57A7ECA2D
 
 TABLES = sa.MetaData()
 LOGS = sa.Table(
@@ -68,6 +67,9 @@ class SqlStore:
 
     def write(self, *writes: Write) -> bool:
         self._purge_now_and_then()
+        return self._write_all(writes)
+
+    def _write_all(self, writes: tuple[Write, ...]) -> bool:
         try:
             with self._transaction() as connection:
                 for write in writes:
@@ -101,9 +103,7 @@ class SqlStore:
 
     def _write(self, connection: sa.Connection, write: Write) -> None:
         now, before, after = time.time(), write.before, write.after
-        expires = _NEVER if write.lifetime is None else now + write.lifetime
-        head = {"epoch": after.epoch, "revision": after.revision, "updated": now, "expires": expires}
-        head["flagged"] = write.flagged
+        head = head_of(write, now)
         if before.epoch:
             old = {"log": before.name, "old_epoch": before.epoch, "old_revision": before.revision, "now": now}
             if not connection.execute(_ADVANCE, head | old).rowcount:
@@ -146,8 +146,6 @@ class SqlStore:
         connection.exec_driver_sql("BEGIN")
 
     def _set_up(self, connection: sa.Connection) -> None:
-        """Workers that start together take turns to make the tables."""
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_SETUP_LOCK)))
         TABLES.create_all(connection)
 
     @contextmanager
@@ -178,12 +176,15 @@ class SqlStore:
             raise StoreError(f"the store failed: {cause}", place=self._place, fix=fix) from None
 
 
-def postgres_store(url: str) -> SqlStore:
-    parsed = sa.make_url(url).set(drivername="postgresql+psycopg")
-    waits = {"connect_timeout": str(TIMEOUT), "tcp_user_timeout": str(TIMEOUT * 1000)}
-    parsed = parsed.update_query_dict({name: wait for name, wait in waits.items() if name not in parsed.query})
-    engine = sa.create_engine(parsed, isolation_level="AUTOCOMMIT", pool_size=10, max_overflow=10, pool_timeout=TIMEOUT)
-    return SqlStore(engine)
+def head_of(write: Write, now: float) -> dict[str, object]:
+    after, expires = write.after, _NEVER if write.lifetime is None else now + write.lifetime
+    return {
+        "epoch": after.epoch,
+        "revision": after.revision,
+        "updated": now,
+        "expires": expires,
+        "flagged": write.flagged,
+    }
 
 
 class _MovedOn(Exception):

@@ -14,7 +14,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from statecard.errors import InputError, StoreError
-from statecard.store.sql import LOGS, RECORDS, TABLES, TIMEOUT, SqlStore
+from statecard.store.sql import LOGS, RECORDS, TIMEOUT, SqlStore
 
 _BLANK = "UPDATE statecard_records SET record = zeroblob(length(CAST(record AS BLOB))) WHERE epoch = ?"
 _COMPACT = (
@@ -90,9 +90,6 @@ class SqliteStore(SqlStore):
 
     def _begin(self, connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    def _set_up(self, connection: sa.Connection) -> None:
-        TABLES.create_all(connection)
 
     @contextmanager
     def _connection(self) -> Iterator[sa.Connection]:
