@@ -57,15 +57,16 @@ class Truth:
         return [Place(tokens[:1], tokens[-1], self.spellings[0], words) for tokens, words in found if tokens]
 
     def spelt_in(self, text: str) -> list[Sequence[int]]:
+        """Where a spelling stands, whatever its case, width and spaces."""
         lowered, spans = narrow(text).lower(), list[Sequence[int]]()
         for spelling in sorted({narrow(spelling).lower() for spelling in self.spellings}, key=lambda s: (-len(s), s)):
-            start = lowered.find(spelling) if spelling else -1
-            while start >= 0:
-                end = start + len(spelling)
+            parts = spelling.split()
+            found = parts and parts[0] in lowered
+            for match in re.finditer(r"\s*".join(map(re.escape, parts)), lowered) if found else ():
+                start, end = match.span()
                 cuts_a_word = any(at > 0 and _INSIDE_A_WORD.match(lowered, at - 1) for at in (start, end))
                 if not cuts_a_word and not any(start < e and s < end for s, e in spans):
                     spans.append((start, end))
-                start = lowered.find(spelling, end)
         return spans
 
 

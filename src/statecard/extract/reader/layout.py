@@ -181,7 +181,7 @@ class _Layout:
         rows = [row for row, value in enumerate(options.values) if value in present][: 4 * MOST_OPTIONS]
         # No paraphrase of "100-200" lacks its digits, and the recognisers read numbers in words.
         digits = digits_of(self.said.text) if any(options.digits) else frozenset()
-        others = [row for row, needs in enumerate(options.digits) if row not in rows and (not needs or needs & digits)]
+        others = [row for row, needs in enumerate(options.digits) if row not in rows and needs <= digits]
         room = max(MOST_OPTIONS - len(rows), 0)
         if len(others) > room:
             nearness = (unit(options.vectors[others]) @ unit(self.words).T).max(axis=1)
