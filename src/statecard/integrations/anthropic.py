@@ -135,7 +135,7 @@ class _CallIds:
 
 def _spoken(message: Message, names: _CallIds) -> tuple[str, Json]:
     if message["role"] == "tool":
-        kept = {key: message[key] for key in ("is_error", "cache_control") if key in message}
+        kept: Data = {key: message[key] for key in ("is_error", "cache_control") if key in message}
         result: Data = {"type": "tool_result", "tool_use_id": names.result(message["tool_call_id"]), **kept}
         return "user", [{**result, "content": content} if (content := _content(message["content"])) else result]
     if message["role"] == "user" or not (message.get("tool_calls") or SOURCE in message):

@@ -223,7 +223,9 @@ def _nameless(call: Usage) -> Usage:
 
 
 def _row(call: Usage) -> dict[str, Any]:
-    row = {name: int(value) if isinstance(value := getattr(call, name), bool) else value for name in _FIELDS}
+    row: dict[str, Any] = {
+        name: int(value) if isinstance(value := getattr(call, name), bool) else value for name in _FIELDS
+    }
     # These are a caller's text, and one that the database refused would hold up every later call.
     for name, length in (("model", tables.NAME_LENGTH), ("session", _LONGEST_ID), ("user", _LONGEST_ID)):
         row[name] = row[name] and row[name][:length].replace("\0", "").encode(errors="replace").decode()
