@@ -33,7 +33,7 @@ from statecard.trim.pieces import Source
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/trimming.md"
 # Each set with its budgets and the number of dialogues to score.
-SETS = {"sgd-long": ([512, 1500], 4), "sgd": ([128], 100), "tau": ([512, 1500], None), "locomo": ([512], 1)}
+SETS = {"sgd-long": ([512, 1500], 2), "tau": ([512, 1500], 25), "locomo": ([512], 1)}
 
 _enter, _read = Ledger.enter, LocalExtractor.read
 _readings: dict[Utterance, Reading] = {}
@@ -66,21 +66,23 @@ VARIANTS: dict[str, dict[str, Callable[..., Any] | bool]] = {
     "No tool handling": {"prompt.transcript.compact": lambda text: text, "trim.tools.parse": lambda _: None},
     "No steps": {"prompt.steps.Schedule._take": Schedule.alone},
 }
+NEED_A_SCHEMA = ("No card", "No fallback")
 
 
 def measure(folder: Path, split: str, budgets: list[int], limit: int | None) -> dict[str, list[str]]:
     """For each variant, one cell for each budget."""
     schemas = tuple(folder.glob("schemas"))
     plan = Plan(schemas, runs([OURS], budgets))
-    scorer, summaries = Scorer(plan), {name: Summary(plan.runs) for name in VARIANTS}
+    variants = {name: patches for name, patches in VARIANTS.items() if schemas or name not in NEED_A_SCHEMA}
+    scorer, summaries = Scorer(plan), {name: Summary(plan.runs) for name in variants}
     for dialogue in islice(read_dialogues(next(folder.glob(f"{split}.jsonl*")), load_domains(*schemas)), limit):
         _readings.clear()
-        for name, patches in VARIANTS.items():
+        for name, patches in variants.items():
             with ExitStack() as stack:
                 for target, value in {"extract.extractor.LocalExtractor.read": read_once, **patches}.items():
                     stack.enter_context(patch(f"statecard.{target}", value))
                 summaries[name].add(scorer.score(dialogue))
-    return {name: list(cells(summary)) for name, summary in summaries.items()}
+    return {name: list(cells(summaries[name])) if name in variants else [""] * len(budgets) for name in VARIANTS}
 
 
 def cells(summary: Summary) -> Iterator[str]:
