@@ -23,10 +23,10 @@ from statecard.trim.pieces import Piece
 from statecard.trim.recall import Passage
 from statecard.trim.selection import FIRM, Selection
 
-_UNSURE_SHARE = 0.3
+_UNSURE_SHARE, _FEW_REMARKS = 0.3, 56
 _AROUND_ANSWER = 2 * layout.TAGS + 16  # the tags of two sections, and a time
 _LATELY = 3
-_PARTIAL = 0.5
+_PARTIAL = 0.4
 _CARD_TAGS = 6
 _FIRM_SHARE = 0.8
 
@@ -70,7 +70,7 @@ class Writer:
         sections, room = self._settings.sections, self._step.room - MESSAGE_OVERHEAD
         rule = layout.rule(self._turn.text, recall_tool=self._settings.recall_tool)
         head = rule * (room >= layout.ROOMY)
-        unsure, reserve = self._unsure(int(_UNSURE_SHARE * room))
+        unsure, reserve = self._unsure(min(int(_UNSURE_SHARE * room), max(_FEW_REMARKS, room // 8)))
         answer = wanted.answer and wanted.answer + _AROUND_ANSWER
         answer *= answer <= _FIRM_SHARE * room
         head, fitted, known = self._key_values(head, room, reserve + answer)
