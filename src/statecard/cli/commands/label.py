@@ -11,7 +11,7 @@ import typer
 from statecard.errors import InputError, StatecardError
 
 if TYPE_CHECKING:
-    from statecard.llm.labelling import Tally
+    from statecard.labelling.run import Tally
 
 
 def command(
@@ -29,9 +29,9 @@ def command(
     timeout: Annotated[float, typer.Option(help="Seconds for one turn, with its retries.")] = 60,
 ) -> None:
     """Have an LLM label the user messages of a log, one call each. Sensitive values are masked."""
+    from statecard.labelling.labeller import Labeller
+    from statecard.labelling.run import label_log
     from statecard.llm.endpoint import LLM, Unreachable
-    from statecard.llm.labeller import Labeller
-    from statecard.llm.labelling import label_log
     from statecard.schema.load import load_domains
 
     schemas = [path for path in paths if path.is_dir() or path.suffix.lower() in (".yaml", ".yml")]

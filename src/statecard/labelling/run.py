@@ -13,8 +13,8 @@ from typing import IO, TypeVar
 
 from statecard.dialogues import Dialogue
 from statecard.errors import InputError
-from statecard.llm.conversations import conversations
-from statecard.llm.labeller import MARK, Labeller
+from statecard.labelling.conversations import conversations
+from statecard.labelling.labeller import MARK, Labeller
 from statecard.llm.meter import Spent, metering
 
 T = TypeVar("T")

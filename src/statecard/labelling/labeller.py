@@ -12,7 +12,7 @@ from statecard.card.state import ANY, Card, Json, Value
 from statecard.dialogues import Dialogue
 from statecard.extract.values.recogniser import Recogniser
 from statecard.history import Message, Turn
-from statecard.llm.disguise import SHAPED, Disguise, mask_of, rewritten
+from statecard.labelling.disguise import SHAPED, Disguise, mask_of, rewritten
 from statecard.llm.endpoint import LLM, Unusable
 from statecard.llm.interpreter import Interpreter
 from statecard.messages import time_of

@@ -1,0 +1,1 @@
+"""An LLM labels logged conversations, for `eval` and `fit`."""
