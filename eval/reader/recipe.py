@@ -53,7 +53,8 @@ LEGS = {
         Leg(Schedule(2500, 2.5e-4), {"sgd": 48, "written": 14, "simulated": 26, "multiwoz": 4, "turns": 8}),
         Leg(Schedule(3500, 2.2e-4), {"sgd": 40, "written": 12, "simulated": 38, "multiwoz": 4, "turns": 6}),
         Leg(Schedule(1000, 2e-4), {"sgd": 24, "written": 36, "simulated": 31, "multiwoz": 3, "turns": 6}),
-        Leg(Schedule(3000, 2e-4), {"sgd": 22, "written": 48, "simulated": 23, "multiwoz": 2, "turns": 5}),
+        Leg(Schedule(1000, 2e-4), {"sgd": 22, "written": 48, "simulated": 23, "multiwoz": 2, "turns": 5}),
+        Leg(Schedule(3900, 2e-4, 50, 3200), {"sgd": 24, "written": 50, "simulated": 20, "multiwoz": 2, "turns": 4}),
     ],
     "zh": [
         Leg(
@@ -65,7 +66,10 @@ LEGS = {
             Schedule(1000, 2.2e-4), {"sgd": 6, "written": 26, "simulated": 46, "multiwoz_zh": 5, "crosswoz": 17}, "酒店"
         ),
         Leg(Schedule(3000, 2e-4), {"sgd": 4, "written": 30, "simulated": 48, "multiwoz_zh": 4, "crosswoz": 14}, "酒店"),
-        Leg(Schedule(3000, 2e-4), {"sgd": 3, "written": 42, "simulated": 36, "multiwoz_zh": 3, "crosswoz": 16}),
+        Leg(Schedule(1500, 2e-4), {"sgd": 3, "written": 42, "simulated": 36, "multiwoz_zh": 3, "crosswoz": 16}),
+        Leg(
+            Schedule(3500, 2e-4, 50, 3000), {"sgd": 2, "written": 54, "simulated": 27, "multiwoz_zh": 2, "crosswoz": 15}
+        ),
     ],
 }
 NARROW_SHARE = 0.18
