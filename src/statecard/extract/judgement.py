@@ -10,10 +10,9 @@ from statecard.card.state import ANY, Card
 from statecard.extract.calibration import Calibration, right_evidence, value_evidence, weigh, whole_evidence
 from statecard.extract.proposal import Proposal, Verdict
 from statecard.extract.values.scan import kinds
+from statecard.language.assent import is_only_assent
 
 WORTH_A_GUESS = 0.25
-SMALL_TALK = 60
-"""In UTF-8 bytes. A longer message that changes nothing says something that the card does not hold."""
 NEVER_DROPPED = ("id", "email", "phone", "money")
 
 
@@ -114,7 +113,9 @@ def _unheld(proposal: Proposal, updates: Sequence[Update], utterance: Utterance)
         return None
     if proposal.task is None:
         return "no intent fits it", 0.5
-    if len(text.encode(errors="replace")) > SMALL_TALK or "?" in text or "？" in text:
+    # A yes to a question that proposes no value settles something that the card cannot show.
+    answers_aside = utterance.asked.rstrip().endswith(("?", "？")) and not proposal.offers
+    if answers_aside or not is_only_assent(text):
         return "it changes nothing on the card", 0.5
     return None
 

@@ -10,7 +10,7 @@ from statecard.extract.router import Chances
 
 PLAINLY_GOES_ON = 0.97
 """From this chance that the task goes on, the classifier could not turn the decision, and is not asked."""
-READER_ON_OPENING = 0.5
+READER_ON_OPENING = 0.4
 CLASSIFIER_ON_SWITCH = 0.6
 """The power to which each one's chances are raised where the other leads."""
 NEUTRAL = 0.02
@@ -30,7 +30,7 @@ def track(
         return _shares({t: chance * (1 if t in (None, current) else support[t]) for t, chance in read.items()})
     tasks = [task for task in {**classified, **read} if task]
     among = _shares({t: classified.get(t, 1) * (read.get(t, 0) + 1e-4) ** READER_ON_OPENING for t in tasks})
-    # A value that the schema holds is a sign of a task, however unlike the examples the words are, if it is plain which.
+    # A value that the schema holds is a sign of a task, however unlike the examples the words are, if one stands out.
     none = classified[None] * (1 - valued * max(among.values(), default=0) ** 2)
     return {None: none} | {task: share * (1 - none) for task, share in among.items()}
 

@@ -21,7 +21,7 @@ from statecard.train.lesson import Lesson
 from statecard.train.marking import Labels, Marking
 from statecard.train.truth import Key, Truth, truths
 
-Labelled = Mapping[str, Any]
+Labelled = dict[str, Any]
 
 BYSTANDER = 0.2
 """How often a domain that the turn is not about is shown too, as the router will."""
@@ -130,7 +130,8 @@ class Course:
         offers: dict[str, dict[str, Value]] = {}
         for (domain, name), offer in marking.offers.items():
             offers.setdefault(domain, {})[name] = replace(offer, turn=utterance.asked_turn)
-        return Reading(*(task or (None, None)), tuple(updates), offers)
+        about, intent = task or (None, None)
+        return Reading(about, intent, tuple(updates), offers)
 
 
 def _without(views: Sequence[View], hidden: set[Key]) -> list[View]:

@@ -45,9 +45,7 @@ def with_remarks(dialogue: Labelled) -> Labelled:
 
     def marked(message: Labelled) -> Labelled:
         values = {spell(s) for truth in truths(message, "updates").values() if truth for s in truth.spellings}
-        needed = message["role"] == "user" and any(
-            n in spell(text_of(dict(message))) and n not in values for n in needs
-        )
+        needed = message["role"] == "user" and any(n in spell(text_of(message)) and n not in values for n in needs)
         return {"remark": True, **message} if needed else message
 
     return {**dialogue, "messages": [marked(message) for message in dialogue["messages"]]}

@@ -219,4 +219,5 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
 
 def _softmax(logits: Floats) -> Floats:
     odds: Floats = np.exp(logits - logits.max())
-    return odds / odds.sum()
+    odds /= odds.sum()
+    return odds
