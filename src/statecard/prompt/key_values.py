@@ -106,7 +106,7 @@ def _others(data: Mapping[str, Json], card: Card, question: str) -> list[Path]:
     """What the question mentions, the newest records and receipts, other tasks from the newest, then old records."""
     domains = list(dict.fromkeys([*reversed(card.activity), *card.entities, *card.guesses]))
     tasks = [list(_values(data, domain)) for domain in domains if domain != card.domain]
-    lists = [[("records", kind, key) for key in reversed(group)] for kind, group in card.records.items()]
+    lists: list[list[Path]] = [[("records", kind, key) for key in group][::-1] for kind, group in card.records.items()]
     lists.append([("receipts", at) for at in reversed(range(len(card.receipts)))])
     groups = [[path] for paths in lists for path in paths[:_FRESH]] + tasks
     groups += [[path] for paths in lists for path in paths[_FRESH:]]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from statecard.trim.ledger import Ledger
     from statecard.trim.recall import Search
 
-_CAPACITY = 256 * 2**20
+_CAPACITY = 48_000_000
 _BYTES_PER_TOKEN = 150  # of a history that has been cut into pieces and embedded
 
 
@@ -46,7 +46,7 @@ class Transcript:
         self.ends = [0]
         """The tokens before each turn, and then those of all."""
         self.tokens_given = self.size = 0
-        self.memo: dict[str, tuple[Any, Any]] = {}
+        self.memo: dict[str, Any] = {}
         """The latest result of each stage, after the arguments that gave it."""
         self._settings, self._domains = settings, domains
         self._cut: tuple[Ledger, Search] | None = None

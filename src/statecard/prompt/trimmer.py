@@ -52,6 +52,7 @@ class Trimmer:
         transcript, turn = self.schedule.transcript, self.schedule.turns[step.at]
         standing = replace(self.knowledge, events=())
         arguments = (step, turn.text, turn.card, repr(standing))
+        opening: Opening
         before, opening = transcript.memo.get("opening", (None, None))
         if before != arguments:
             opening = self._writer(step, standing).opening(Wanted(), self.summariser)
@@ -72,12 +73,13 @@ class Trimmer:
     def _afresh(self, step: Step) -> Opening:
         transcript, turn = self.schedule.transcript, self.schedule.turns[step.at]
         arguments = (step, turn.text, turn.card, turn.reading, repr(self.knowledge))
+        opening: Opening
         before, opening = transcript.memo.get("afresh", (None, None))
         if before != arguments:
             found = self._wanted(step, Opening())
             opening = self._writer(step, self.knowledge).opening(found, self.summariser)
             transcript.memo["afresh"] = arguments, opening
-        return opening  # type: ignore[no-any-return]
+        return opening
 
     def _wanted(self, step: Step, opening: Opening) -> Wanted:
         if step.settings.method != "statecard" or step.settings.sections.recalled == 0:
