@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from statecard.card.advance import AVOID
 from statecard.card.reading import Reading
-from statecard.card.state import Card, Json
+from statecard.card.state import Card, Json, Value
 
 if TYPE_CHECKING:
     from statecard.schema.model import Domain
@@ -18,16 +18,29 @@ _SHORTEST = 3
 """A shorter value would match all over a text, so it is masked only under its name."""
 
 
+def named_values(card: Card, reading: Reading | None = None) -> Iterator[tuple[str, Value]]:
+    """Every value anywhere in a card and a reading, after its entity's name."""
+    for groups in (card.entities, card.guesses, card.offers, card.relations, {"": card.profile}):
+        for values in groups.values():
+            yield from values.items()
+    yield from ((update.entity, update.value) for update in (reading.updates if reading else ()) if update.value)
+
+
 class Mask:
     """Masks what stands under a sensitive entity's name, and such an entity's known values wherever they stand."""
 
-    def __init__(self, domains: Mapping[str, Domain], card: Card, reading: Reading | None = None) -> None:
+    def __init__(
+        self,
+        domains: Mapping[str, Domain],
+        card: Card | None = None,
+        reading: Reading | None = None,
+        *,
+        found: Iterable[tuple[str, Value]] = (),
+    ) -> None:
+        """`found` holds values from elsewhere, each after its entity's name."""
         names = {name for domain in domains.values() for name, entity in domain.entities.items() if entity.sensitive}
         self._names = names | {AVOID + name for name in names}
-        groups = [*card.entities.values(), *card.guesses.values(), *card.offers.values(), *card.relations.values()]
-        groups.append(card.profile)
-        held = [pair for group in groups for pair in group.items()]
-        held += [(update.entity, update.value) for update in (reading.updates if reading else ()) if update.value]
+        held = [*named_values(card or Card(), reading), *found]
         secrets = {
             str(item)
             for name, value in held

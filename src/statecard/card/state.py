@@ -91,7 +91,7 @@ class Card:
     """The `scope: user` entities by name and, as `avoid_<entity>`, the choices that the user keeps refusing."""
     refusals: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """How often each choice was turned down, by entity."""
-    activity: Mapping[str, Activity] = field(default_factory=dict)
+    activity: dict[str, Activity] = field(default_factory=dict)
     """By domain. The one touched last comes last."""
     relation: str | None = None
     """Whose task this is, where it is not the user's own: "wife" after "my wife's order"."""

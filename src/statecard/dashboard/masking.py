@@ -6,8 +6,7 @@ import contextlib
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-from statecard.card.mask import Mask
-from statecard.card.reading import Reading, Update
+from statecard.card.mask import Mask, named_values
 from statecard.card.state import Card, Value
 from statecard.extract.values.recogniser import Recogniser
 from statecard.history import Turn
@@ -25,11 +24,11 @@ class Masker:
     def mask(self, turns: Sequence[Turn], last: Card, shown: Iterable[str]) -> Mask:
         """Covers what any card or reading ever held, and what in `shown` has a sensitive entity's form or name."""
         cards = {id(card): card for card in (*(turn.card for turn in turns), last)}.values()
-        held = [pair for card in cards for pair in _values(card)]
+        held = [pair for card in cards for pair in named_values(card)]
         held += [(u.entity, u.value) for turn in turns if turn.reading for u in turn.reading.updates if u.value]
         ids = self._plain_ids(cards)
         held += [pair for text in shown for pair in self._spotted(text, ids)]
-        return Mask(self._domains, Card(), Reading(updates=tuple(Update("", name, "set", v) for name, v in held)))
+        return Mask(self._domains, found=held)
 
     def _plain_ids(self, cards: Collection[Card]) -> set[str]:
         """The ids that a card stood behind. An order number of ten digits has the form of a phone number too."""
@@ -58,9 +57,3 @@ def masked(text: str, mask: Mask) -> str:
         if isinstance(data := json.loads(text), dict | list):
             return json.dumps(mask.data(data), ensure_ascii=False)
     return mask.text(text)
-
-
-def _values(card: Card) -> Iterator[tuple[str, Value]]:
-    for by_domain in (card.entities, card.guesses, card.offers, card.relations, {"": card.profile}):
-        for values in by_domain.values():
-            yield from values.items()

@@ -9,10 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from statecard.card.mask import Mask
-from statecard.card.reading import Reading, Update
+from statecard.card.mask import Mask, named_values
 from statecard.card.render import as_dict
-from statecard.card.state import Card, Json, Value
+from statecard.card.state import Json, Value
 from statecard.dialogues import Dialogue
 from statecard.evaluate.meter import words_of
 from statecard.evaluate.moments import Moment, updates_of
@@ -52,15 +51,8 @@ class Casebook:
 
     def note(self, moment: Moment, prepared: Prepared, faults: Sequence[Fault]) -> None:
         """A fault that lasts from turn to turn is one failure."""
-        card = prepared.card
-        for values in (
-            *card.entities.values(),
-            *card.guesses.values(),
-            *card.offers.values(),
-            *card.relations.values(),
-        ):
-            for name in self._sensitive & values.keys():
-                self._secrets += [(name, values[name].value), (name, values[name].text)]
+        held = ((name, value) for name, value in named_values(prepared.card) if name in self._sensitive)
+        self._secrets += [(name, spelling) for name, value in held for spelling in (value.value, value.text)]
         new = [fault for fault in faults if fault not in self._standing]
         if moment.labelled:
             self._standing = list(faults)
@@ -74,8 +66,7 @@ class Casebook:
         secrets = [*self._secrets, *self._said()] if self._sensitive else []
         # Tools often write Chinese with escapes, so each value is masked in that spelling too.
         values = [(name, Value(value, json.dumps(value).strip('"'), 1)) for name, value in secrets]
-        updates = tuple(Update("", name, "set", value) for name, value in values)
-        mask = Mask(self._domains, Card(), Reading(updates=updates))
+        mask = Mask(self._domains, found=values)
         return [self._case(mask, *failure) for failure in self._failures]
 
     def _said(self) -> Iterator[tuple[str, Json]]:

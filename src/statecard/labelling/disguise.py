@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from statecard.card.mask import MASKED, Mask
 from statecard.card.reading import Reading, Update
-from statecard.card.state import Card, Json
+from statecard.card.state import Json
 from statecard.extract.values.folding import narrow
 from statecard.extract.values.recogniser import Recogniser
 from statecard.history import Message
@@ -63,7 +63,7 @@ class Disguise:
 def mask_of(domains: Mapping[str, Domain], updates: Iterable[Update]) -> Mask:
     """For the sensitive values among `updates` that have no known shape, such as names."""
     unshaped = tuple(u for u in updates if domains[u.domain].entities[u.entity].type not in SHAPED)
-    return Mask(domains, Card(), Reading(updates=unshaped))
+    return Mask(domains, reading=Reading(updates=unshaped))
 
 
 def rewritten(message: Message, mask: Mask, disguise: Disguise | None = None) -> Message:
