@@ -18,7 +18,7 @@ Own: TypeAlias = list[tuple[int, Message]]
 """The caller's system and developer messages, each with the number of turns before it."""
 _Slot: TypeAlias = tuple[bytes, object, object]
 
-CAPACITY = 48_000_000
+CAPACITY = 32_000_000
 """Bytes, roughly."""
 _TURN_SIZE, _CARD_SIZE, _RECORD_SIZE = 800, 2500, 40
 

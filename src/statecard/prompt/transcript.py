@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from statecard.trim.ledger import Ledger
     from statecard.trim.recall import Search
 
-_CAPACITY = 48_000_000
+_CAPACITY = 32_000_000
 _BYTES_PER_TOKEN = 150  # of a history that has been cut into pieces and embedded
 
 
