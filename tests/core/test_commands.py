@@ -2,11 +2,15 @@ import json
 
 import pytest
 from core.scripted import assistant, user
+from fake_provider import FakeProvider
+from openai import OpenAI
 from typer.testing import CliRunner
 
+from statecard import ids, wrap
 from statecard.cli.app import build
 from statecard.errors import InputError
 from statecard.pipeline import Pipeline
+from statecard.usage.log import UsageLog
 
 CHAT = [user("你好"), assistant("Hello. " * 300), user("Which day?"), assistant("Monday."), user("Thanks")]
 
@@ -77,3 +81,17 @@ def test_sessions_move_between_stores(tmp_path):
     assert Pipeline.from_yaml(store=new).session("s-1", user="kim").history() == CHAT
     run("sessions", "delete", "s-1", "--store", new)
     assert "s-1" not in run("sessions", "list", "--store", new)
+
+
+def test_a_user_is_forgotten_in_the_store_and_the_usage_log(tmp_path):
+    store, path = f"sqlite:///{tmp_path}/chat.db", tmp_path / "usage.db"
+    pipeline = Pipeline.from_yaml(store=store)
+    with FakeProvider() as provider:
+        client = wrap(OpenAI(base_url=provider.url, api_key="unused"), pipeline, usage_log=(log := UsageLog(path)))
+        for name in ("kim", "lee"):
+            client.chat.completions.create(model="fake", messages=CHAT, extra_headers=ids(f"s-{name}", user=name))
+    log.flush()
+    assert "erased: 1" in run("sessions", "forget", "--user", "kim", "--store", store, "--usage-log", path)
+    assert [each.user for each in pipeline.sessions.find()] == ["lee"]
+    assert {call.user for call in log.read()} == {None, "lee"}
+    log.close()

@@ -168,3 +168,12 @@ def test_a_schema_with_nothing_to_fill_loads_no_reader_and_no_store(tmp_path):
         "assert not {'onnxruntime', 'sqlalchemy', 'redis'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+
+
+def test_recall_gives_the_exact_words_with_or_without_a_session():
+    chat = [user("The gate code is 4471."), *[assistant("We open at nine. " * 40), user("I see.")] * 3]
+    pipeline = Pipeline.from_yaml(budget=200, store="sqlite://")
+    session = pipeline.session("s-1")
+    session.prepare(chat)
+    assert "The gate code is 4471." in pipeline.recall(chat, "gate code")
+    assert session.recall("gate code") == pipeline.recall(chat, "gate code")
