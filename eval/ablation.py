@@ -8,7 +8,6 @@ FOLDER holds the sets, as for benchmarks.py. A part is switched off by patching 
 from __future__ import annotations
 
 import argparse
-import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
@@ -16,6 +15,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
+
+from tables import fill, table
 
 from statecard.card.reading import Reading, Utterance
 from statecard.card.state import Card
@@ -101,10 +102,8 @@ def main() -> None:
     results = [measure(options.folder / name, options.split, *scope) for name, scope in SETS.items()]
     heads = ["", *(f"{name} @ {budget:,}" for name, (budgets, _) in SETS.items() for budget in budgets)]
     rows = [[name, *(cell for result in results for cell in result[name])] for name in VARIANTS]
-    table = "\n".join(f"| {' | '.join(row)} |" for row in (heads, ["---"] * len(heads), *rows))
-    print(table)
-    marked = re.compile(r"(?<=<!-- table: ablation -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    PAGE.write_text(marked.sub(table + "\n", PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    print(content := table(heads, rows))
+    fill(PAGE, {"ablation": content})
 
 
 if __name__ == "__main__":

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+
+from tables import fill, table
 
 from statecard.evaluate.figures import FAULTS, KEPT, OF_CARD, SPENT, Result, Row
 from statecard.evaluate.methods import BASELINES, FULL, OURS
@@ -40,7 +41,6 @@ def goal_lines(result: Result, goals: Goals) -> Iterator[str]:
 
 
 def write_tables(page: Path, results: Results, goals: Mapping[str, Goals]) -> None:
-    """Each table replaces what stands between `<!-- table: NAME -->` and `<!-- end -->`."""
     tables = {
         "kept": _kept(results),
         "card": _card(results, OF_CARD[:5]),
@@ -48,13 +48,7 @@ def write_tables(page: Path, results: Results, goals: Mapping[str, Goals]) -> No
         "faults": _faults(results),
         "goals": _missed(results, goals),
     }
-    text = re.sub(
-        r"(<!-- table: (\w+) -->).*?(<!-- end -->)",
-        lambda match: f"{match[1]}\n{tables[match[2]]}\n{match[3]}",
-        page.read_text(encoding="utf-8"),
-        flags=re.DOTALL,
-    )
-    page.write_text(text, encoding="utf-8")
+    fill(page, tables)
 
 
 def _row(result: Result, method: str, budget: int) -> Row:
@@ -72,10 +66,6 @@ def _checked(result: Result, goals: Goals) -> Iterator[tuple[int, str, float, fl
             yield budget, name, goal, value, value is not None and (value <= goal if name in SPENT else value >= goal)
 
 
-def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in (heads, ["---"] * len(heads), *rows))
-
-
 def _with_interval(row: Row, name: str) -> str:
     ends = "–".join(f"{end:.2f}" for end in row["intervals"].get(name, ()))
     return f"{row[name]:.3f}{f' <sub>{ends}</sub>' if ends else ''}" if name in row else ""
@@ -91,7 +81,7 @@ def _kept(results: Results) -> str:
         for budget in sorted(budgets) if figure else ():
             cells = [_kept_cell(_row(result, method, budget), figure or "") for method in methods]
             rows.append([f"{name} @ {budget:,}", *cells])
-    return _table(["Set @ budget", *methods], rows)
+    return table(["Set @ budget", *methods], rows)
 
 
 def _kept_cell(row: Row, figure: str) -> str:
@@ -108,7 +98,7 @@ def _card(results: Results, figures: Sequence[str]) -> str:
         for title, part in [(name, result), *((f"{name}, {group}", part) for group, part in result["groups"].items())]:
             if any(cells := [_with_interval(part["runs"][0], figure) for figure in figures]):
                 rows.append([title, f"{part['dialogues']:,}", *cells])
-    return _table(["Set", "Dialogues", *(f"`{figure}`" for figure in figures)], rows)
+    return table(["Set", "Dialogues", *(f"`{figure}`" for figure in figures)], rows)
 
 
 def _faults(results: Results) -> str:
@@ -117,7 +107,7 @@ def _faults(results: Results) -> str:
         ours = [row for row in result["runs"] if row["method"] == OURS]
         budgets = ", ".join(str(budget) for budget in sorted(row["budget"] for row in ours))
         rows.append([name, budgets, *(f"{sum(row.get(count, 0) for row in ours):,}" for count in ("calls", *FAULTS))])
-    return _table(["Set", "Budgets", "Calls", *(f"`{count}`" for count in FAULTS)], rows)
+    return table(["Set", "Budgets", "Calls", *(f"`{count}`" for count in FAULTS)], rows)
 
 
 def _missed(results: Results, goals: Mapping[str, Goals]) -> str:
@@ -132,7 +122,7 @@ def _missed(results: Results, goals: Mapping[str, Goals]) -> str:
         if not is_met
     ]
     met = f"{len(checks) - len(rows)} of {len(checks)} goals are met."
-    return f"{met} These are not:\n\n{_table(['Set', 'Figure', 'Goal'], rows)}" if rows else met
+    return f"{met} These are not:\n\n{table(['Set', 'Figure', 'Goal'], rows)}" if rows else met
 
 
 def draw(path: Path, results: Results, panels: Sequence[Mapping[str, str]]) -> None:

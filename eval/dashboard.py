@@ -6,6 +6,7 @@
 The usage rows are made up in SQL: 90 days, 3 models, 30 intents and 2 modes. Each route of the real server is asked
 five times, and the slowest answer counts. The audit reads the transcripts once and ten times over, with every message
 of each copy made distinct so that no cache helps. CPU seconds stand beside the clock's, for a machine that is busy.
+Each run rewrites its table in docs/speed.md.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from contextlib import closing
 from pathlib import Path
 
 import uvicorn
+from tables import publish_speed
 
 from statecard.dashboard.app import build
 from statecard.importers.log_file import read_log
@@ -84,12 +86,13 @@ def dashboard(options, folder):
         report.unpriced()
         server = uvicorn.Server(uvicorn.Config(build(report), log_level="warning"))
         (thread := threading.Thread(target=server.run, args=[[listener]])).start()
-        print(f"{report.total().calls:,} calls\n{'route':<32}{'seconds':>8}{'CPU':>8}")
+        calls = f"{report.total().calls:,}"
         routes = ["", "api/overview", "api/overview?days=30", "api/sessions", "api/sessions?days=30"]
         try:
             for route in [*routes, "api/sessions?search=s-", "api/sessions?search=u-1", "api/calls?key=1"]:
                 timings = [timed(f"http://127.0.0.1:{listener.getsockname()[1]}/{route}") for _ in range(5)]
-                print(f"/{route:<31}" + "".join(f"{max(column):8.2f}" for column in zip(*timings, strict=True)))
+                clock, cpu = (round(max(column), 2) for column in zip(*timings, strict=True))
+                yield {"Route": f"`/{route}`", "Calls in the log": calls, "Seconds": clock, "CPU seconds": cpu}
         finally:
             server.should_exit = True
             thread.join()
@@ -109,7 +112,6 @@ def copy_of(messages, copy):
 
 
 def audit(options, folder):
-    print(f"{'copies':<8}{'MB':>8}{'calls':>8}{'seconds':>9}{'CPU':>8}{'peak MB':>9}")
     for copies in (1, 10):
         with (path := folder / "log.jsonl").open("w") as file:
             for messages in (copy_of(one.messages, n) for n in range(copies) for one in read_log(options.transcripts)):
@@ -120,8 +122,13 @@ def audit(options, folder):
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
             calls = json.load(process.stdout)["calls"]
             used = os.wait4(process.pid, 0)[2]
-        times = f"{time.perf_counter() - start:9.1f}{used.ru_utime + used.ru_stime:8.1f}"
-        print(f"{copies:<8}{path.stat().st_size / 1e6:8.1f}{calls:8,}{times}{used.ru_maxrss / 1024:9.0f}")
+        yield {
+            "Log, MB": round(path.stat().st_size / 1e6, 1),
+            "Calls": f"{calls:,}",
+            "Seconds": round(time.perf_counter() - start, 1),
+            "CPU seconds": round(used.ru_utime + used.ru_stime, 1),
+            "Peak MB": round(used.ru_maxrss / 1024),
+        }
 
 
 def main():
@@ -136,7 +143,7 @@ def main():
     own.add_argument("--requests", action="store_true", help="Log each call as a request of its own.")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        options.run(options, Path(folder))
+        publish_speed(options.run.__name__, options.run(options, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -23,21 +23,23 @@ from statistics import median
 from urllib.parse import urlsplit
 
 import aiohttp
+from tables import publish_speed
 
 from statecard.dialogues import LABELS, read_dialogues
 from statecard.integrations.ids import ids
 from statecard.pipeline import Pipeline
 
 PROVIDER = Path(__file__).parents[1] / "tests" / "fake_provider.py"
+MAIN = "from statecard.cli.app import main; main()"
 STREAMS, TIMED_TRANSCRIPTS = 200, 30
 PATH = "/v1/chat/completions"
 
 
 @contextmanager
-def running(*arguments: object, **env: str) -> Iterator[tuple[str, int]]:
+def running(*arguments: object, cwd: Path | None = None, **env: str) -> Iterator[tuple[str, int]]:
     """A server's address and process id."""
     command = [sys.executable, *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | env) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=cwd, env=os.environ | env) as process:
         try:
             url = next(word for word in process.stdout.readline().split() if word.startswith("http"))
             yield urlsplit(url).netloc, process.pid
@@ -46,8 +48,7 @@ def running(*arguments: object, **env: str) -> Iterator[tuple[str, int]]:
 
 
 def proxy_of(provider: str, schemas: list[Path]):
-    main = "from statecard.cli.app import main; main()"
-    return running("-c", main, "serve", *schemas, "--upstream", f"http://{provider}/v1", "--port", 0)
+    return running("-c", MAIN, "serve", *schemas, "--upstream", f"http://{provider}/v1", "--port", 0)
 
 
 def cpu_seconds(pid: int) -> float:
@@ -151,16 +152,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("transcripts", nargs="+", type=Path)
     parser.add_argument("--schemas", nargs="*", type=Path, default=[])
-    parser.add_argument("--limit", type=int, help="Use only so many transcripts.")
+    parser.add_argument("--limit", type=int, help="Use only so many transcripts, and leave docs/speed.md as it is.")
     options = parser.parse_args()
     transcripts = list(islice((one for path in options.transcripts for one in read_dialogues(path)), options.limit))
-    result: dict[str, object] = {"cores": os.cpu_count(), "load_before": round(os.getloadavg()[0], 1)}
+    result: dict[str, dict] = {}
     with running(PROVIDER) as (provider, _), proxy_of(provider, options.schemas) as (proxy, pid):
         result["overhead"] = overhead(transcripts[:TIMED_TRANSCRIPTS], options.schemas, provider, proxy, pid)
         result["retries"], result["validity"] = retries(proxy), validity(transcripts, proxy)
     with running(PROVIDER, PAUSE="2") as (provider, _), proxy_of(provider, options.schemas) as (proxy, pid):
         result["streams"] = asyncio.run(streams(transcripts, proxy, pid))
-    print(json.dumps(result | {"load_after": round(os.getloadavg()[0], 1)}, indent=2))
+    rows = ({"Figure": f"{name}: `{key}`", "Value": part[key]} for name, part in result.items() for key in part)
+    publish_speed("proxy", rows, trial=bool(options.limit))
 
 
 if __name__ == "__main__":

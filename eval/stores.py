@@ -2,10 +2,9 @@
 
 The servers are started here, on loopback. Redis writes its append-only file, and PostgreSQL has its default settings.
 No schema is loaded, so the figures are those of the session, the store and the trimmer. A turn is one `prepare` and
-one `record`, with a request id.
+one `record`, with a request id. A run with no STORE named rewrites the table in docs/speed.md.
 """
 
-import json
 import multiprocessing
 import os
 import random
@@ -15,16 +14,19 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import ExitStack, closing
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
 from itertools import count
 
 from servers import Postgres, Redis
+from tables import publish_speed
 
 from statecard.pipeline import Pipeline
 from statecard.store.open import open_store
 
 FORK = multiprocessing.get_context("fork")
 BUDGET = 512
+STORES = ("sqlite", "redis", "postgresql")
 THINGS = ("coat", "scarf", "jacket", "boots", "shirt", "parcel", "refund", "invoice", "voucher", "belt", "gloves")
 
 
@@ -168,26 +170,36 @@ def forgetting(url, turns=1000, users=5):
     return {"messages": len(forgotten.trace_ids), "forget_ms": round(statistics.median(times) * 1000)}
 
 
-def report(name, measure, url):
-    print(json.dumps({"store": name, "measure": measure.__name__, **measure(url)}), flush=True)
+@contextmanager
+def serving(name):
+    """The address of an empty store."""
+    if name == "sqlite":
+        with tempfile.TemporaryDirectory() as folder:
+            yield f"sqlite:///{folder}/chat.db"
+    else:
+        with {"redis": Redis, "postgresql": Postgres}[name]() as server:
+            yield server.url
+
+
+def measured(name):
+    """Each measure has a process of its own, so that it inherits no cache and no peak of memory."""
+    figures = {}
+    with serving(name) as url:
+        for measure in (kills, writers, live_sessions, speed, forgetting):
+            with ProcessPoolExecutor(1, FORK) as process:
+                found = process.submit(measure, url).result()
+            figures |= {f"{measure.__name__}: `{key}`": figure for key, figure in found.items()}
+    return figures
 
 
 def main(names):
     warm_up()
-    for name in names:
-        with ExitStack() as stack:
-            if name == "sqlite":
-                url = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/chat.db"
-            else:
-                url = stack.enter_context({"redis": Redis, "postgresql": Postgres}[name]()).url
-            for measure in (kills, writers, live_sessions, speed, forgetting):
-                process = FORK.Process(target=report, args=(name, measure, url))
-                process.start()
-                process.join()
-                if process.exitcode:
-                    sys.exit(f"{measure.__name__} failed on {name}")
+    columns = {name: measured(name) for name in names or STORES}
+    keys = next(iter(columns.values()))
+    rows = ({"Figure": key} | {name: figures[key] for name, figures in columns.items()} for key in keys)
+    publish_speed("stores", rows, trial=bool(names))
 
 
 if __name__ == "__main__":
     os.environ["TOKENIZERS_PARALLELISM"] = "false"
-    main(sys.argv[1:] or ["sqlite", "redis", "postgresql"])
+    main(sys.argv[1:])

@@ -1,8 +1,9 @@
 """Fit the weights of "none" in `statecard.extract.intents`, and print how the shipped ones do on the tuning sets.
 
-    python eval/intents/calibrate.py ../shared
+    python eval/intents/calibrate.py FOLDER
 
 One set of weights must serve every schema, so the trials mix sizes, numbers of examples, corpora and both encoders.
+FOLDER holds bench/clinc150, bench/sgd and data/hwu64.
 """
 
 from __future__ import annotations
@@ -67,18 +68,18 @@ def subsets(
         yield Trial([Domain.model_validate({"name": "d", "language": language, "intents": schema})], tests)
 
 
-def trials(shared: Path, language: str) -> dict[str, list[Trial]]:
-    clinc, sgd = load_domains(shared / "bench/clinc150/schemas"), load_domains(shared / "bench/sgd/schemas")
-    tune = [labelled for _, labelled in first_messages(shared / "bench/clinc150")]
+def trials(folder: Path, language: str) -> dict[str, list[Trial]]:
+    clinc, sgd = load_domains(folder / "bench/clinc150/schemas"), load_domains(folder / "bench/sgd/schemas")
+    tune = [labelled for _, labelled in first_messages(folder / "bench/clinc150")]
     outside = [text for text, label in tune if not label]
     texts = {name: [example.text for example in intent.examples] for name, intent in clinc[0].intents.items()}
     for text, label in tune:
         if label:
             texts[label[1]].append(text)
     openings = defaultdict(list)
-    for names, labelled in first_messages(shared / "bench/sgd"):
+    for names, labelled in first_messages(folder / "bench/sgd"):
         openings[names].append(labelled)
-    hwu = hwu_texts(shared / "data/hwu64")
+    hwu = hwu_texts(folder / "data/hwu64")
     return {
         "clinc150": [Trial(clinc, tune)],
         "clinc150, half of tune learnt": [Trial(clinc, tune[::2], tune[1::2]), Trial(clinc, tune[1::2], tune[::2])],
@@ -93,12 +94,12 @@ def trials(shared: Path, language: str) -> dict[str, list[Trial]]:
     }
 
 
-def main(shared: Path) -> None:
+def main(folder: Path) -> None:
     evidence, is_none, weights = [], [], []
     for language in ("en", "zh"):
         encoder = default_encoder(language)
         encoder._outputs = functools.cache(encoder._run)  # the trials share most of their texts
-        for name, group in trials(shared, language).items():
+        for name, group in trials(folder, language).items():
             right, rejected = [], []
             for trial in group:
                 classifier = IntentClassifier(trial.domains, encoder, trial.examples)
