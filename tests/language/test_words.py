@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from statecard.language import words
 from statecard.language.script import language_of, readable
-from statecard.language.words import all_words, content_words, sentences
+from statecard.language.words import content_words, sentences
 
 messy = st.text(st.sampled_from("ab Z.!?\n'\"-1,@。！订单）…\ud800") | st.characters())
 
@@ -28,10 +28,6 @@ def test_json_punctuation_is_not_part_of_a_word():
 
 def test_chinese_is_cut_into_words_around_latin_ids():
     assert content_words("我的订单Ａ-１０２９３和快递") == ("订单", "a-10293", "快递")
-
-
-def test_all_words_keeps_negation():
-    assert all_words("I don’t, can't") == ("i", "do", "not", "can", "not")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +52,6 @@ def test_sentences_lose_only_white_space(text):
 
 @given(messy)
 def test_any_text_has_words_and_a_verdict(text):
-    assert len(content_words(text)) <= len(all_words(text))
     assert all(content_words(text))
     assert language_of(text) in ("en", "zh", None)
 
@@ -65,7 +60,7 @@ def test_the_vocabulary_is_bounded_and_threads_agree(monkeypatch):
     monkeypatch.setattr(words, "_CACHED_RUNS", len(words._english()._blank().vocab) + 300)
     made_up = ["zq" + "".join(chr(ord("j") + int(digit)) for digit in str(n)) + "x" for n in range(500)]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(all_words, made_up)) == [(word,) for word in made_up]
+        assert list(pool.map(content_words, made_up)) == [(word,) for word in made_up]
     assert len(words._english()._pipeline.vocab) <= words._CACHED_RUNS + 1
 
 

@@ -8,7 +8,7 @@ import threading
 import unicodedata
 import warnings
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from statecard.language.script import HAN
 from statecard.volatile import text_cache
@@ -28,11 +28,6 @@ _LAST_WORD = re.compile(r"(?<![^\s(])[A-Za-z.]+$")
 _ENDING = re.compile(r"""[。！？]+[”’」』）)"]*|(?<=[^\x00-\x7f])[!?]+[”’」』）)"]*|[.!?…]["'”’)\]]{0,3}(?=\s)|\n""")
 
 
-class _Word(NamedTuple):
-    text: str
-    stem: str | None  # None for a stop word
-
-
 class _English:
     def __init__(self) -> None:
         import Stemmer
@@ -42,12 +37,12 @@ class _English:
         self._pipeline = English()
         self._stemmer = Stemmer.Stemmer("english", 0)
 
-    def words(self, run: str) -> Iterator[_Word]:
+    def stems(self, run: str) -> Iterator[str]:
         for token in self._tokens(run):
             # A contraction's norm is its full form ("n't" is "not"). Numbers are content, though on spaCy's stop list.
             is_stop = (token.is_stop or token.norm_ in self._blank.Defaults.stop_words) and not token.like_num
-            if not token.is_punct:
-                yield _Word(token.norm_, None if is_stop else self._stemmer.stemWord(token.norm_))
+            if not (is_stop or token.is_punct):
+                yield self._stemmer.stemWord(token.norm_)
 
     def is_abbreviation(self, run: str) -> bool:
         return bool(self._tokens(run)[-1].text.strip("."))
@@ -71,8 +66,8 @@ class _Chinese:
         self._segmenter.FREQ, self._segmenter.total = self._segmenter.gen_pfdict(self._segmenter.get_dict_file())
         self._segmenter.initialized = True
 
-    def words(self, run: str) -> Iterator[_Word]:
-        return (_Word(word, None if word in self._stop_words else word) for word in self._segmenter.cut(run))
+    def stems(self, run: str) -> Iterator[str]:
+        return (word for word in self._segmenter.cut(run) if word not in self._stop_words)
 
 
 # Neither spaCy's vocabulary nor the stemmer may be used by two threads at once.
@@ -81,11 +76,11 @@ _english, _chinese = functools.cache(_English), functools.cache(_Chinese)
 
 
 @text_cache(_CACHED_RUNS)
-def _split(run: str) -> tuple[_Word, ...]:
+def _stems(run: str) -> tuple[str, ...]:
     if _IDENTIFIER.search(run):
-        return (_Word(run, run),)
+        return (run,)
     with _lock:
-        return tuple((_chinese() if _CHINESE.match(run) else _english()).words(run))
+        return tuple((_chinese() if _CHINESE.match(run) else _english()).stems(run))
 
 
 @text_cache(_CACHED_RUNS)
@@ -94,19 +89,10 @@ def _is_abbreviation(run: str) -> bool:
         return _english().is_abbreviation(run)
 
 
-def _words(text: str) -> list[_Word]:
-    runs = _RUN.findall(unicodedata.normalize("NFKC", text).lower())
-    return [word for run in runs for word in _split(run)]
-
-
-def all_words(text: str) -> tuple[str, ...]:
-    """Every word in order, in lower case, with contractions spelt out and no punctuation."""
-    return tuple([word.text for word in _words(text)])
-
-
 def content_words(text: str) -> tuple[str, ...]:
     """The stems of the words that are not stop words, in order. Numbers and ids count, and are left as they are."""
-    return tuple([word.stem for word in _words(text) if word.stem])
+    runs = _RUN.findall(unicodedata.normalize("NFKC", text).lower())
+    return tuple([stem for run in runs for stem in _stems(run) if stem])
 
 
 def sentences(text: str) -> tuple[str, ...]:
