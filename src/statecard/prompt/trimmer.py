@@ -52,11 +52,9 @@ class Trimmer:
         transcript, turn = self.schedule.transcript, self.schedule.turns[step.at]
         standing = replace(self.knowledge, events=())
         arguments = (step, turn.text, turn.card, repr(standing))
-        opening: Opening
-        before, opening = transcript.memo.get("opening", (None, None))
-        if before != arguments:
-            opening = self._writer(step, standing).opening(Wanted(), self.summariser)
-            transcript.memo["opening"] = arguments, opening
+        if transcript.memo.get("opening", (None,))[0] != arguments:
+            transcript.memo["opening"] = arguments, self._writer(step, standing).opening(Wanted(), self.summariser)
+        opening: Opening = transcript.memo["opening"][1]
         spare = step.settings.budget - max(opening.block.tokens, OPENER) - self.schedule.tokens(step.cut, newest)
         now = replace(step, at=newest)
         found = self._wanted(now, opening)
