@@ -31,7 +31,6 @@ COMMANDS = (
     "prepare schemas/shop.yaml chat.json",
     "eval schemas --dialogues data/shop.jsonl --baselines none",
     "audit data/shop.jsonl",
-    "label data/shop.jsonl schemas/shop.yaml --llm fake --limit 1",
     "import sheet sheet.csv",
     "sessions list --store sqlite:///chat.db",
     "usage usage.db",
@@ -83,9 +82,9 @@ def start(_, share):
 
 def commands(sets, _):
     with plain_install() as (folder, env), running(PROVIDER) as (provider, _):
-        env |= {"OPENAI_BASE_URL": (upstream := f"http://{provider}/v1"), "OPENAI_API_KEY": "unused"}
+        upstream = f"http://{provider}/v1"
         (folder / "chat.json").write_text(json.dumps(sample(sets / "sgd-long", 1)[0]["messages"][:101]))
-        (folder / "sheet.csv").write_text("text,intent\nWhere is my order?,track\nI want my money back,refund\n")
+        (folder / "sheet.csv").write_text("dialogue,role,text,intent\n1,user,Where is my order?,track\n")
         UsageLog(str(folder / "usage.db")).close()
 
         def listen(command):
