@@ -30,9 +30,9 @@ from statecard.train.figures import figures
 from statecard.train.trials import Trial, trials
 
 ROOT = Path(__file__).parents[2]
-SETS = {"en": {"sgd": 250, "abcd": 30}, "zh": {"crosswoz": 50}}
+SETS = {"en": {"sgd": 200, "abcd": 60}, "zh": {"crosswoz": 50}}
 SAMPLES = {"en": ("shop", "travel"), "zh": ("shop_zh", "travel_zh")}
-THRESHOLDS = {"en": 0.8, "zh": 0.8}
+THRESHOLDS = {"en": 0.85, "zh": 0.83}
 
 Source = Iterator[tuple[tuple[Domain, ...], Labelled]]
 
