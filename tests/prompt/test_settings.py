@@ -97,7 +97,7 @@ def test_finished_tasks_leave_the_card_first_and_come_back_when_mentioned():
         user("size=L"),
         assistant("Yes."),
     ]
-    pipeline = carded(granularity="card", sections=Sections(card=45))
+    pipeline = carded(granularity="card", sections=Sections(card=64 if COUNT.estimated else 45))
     assert list(json.loads(section(pipeline.prepare([*history, user("size=M")]), "card"))) == ["shop"]
     assert place in section(pipeline.prepare([*history, user("guests=5")]), "card")
 

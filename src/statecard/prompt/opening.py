@@ -22,6 +22,7 @@ from statecard.trim.ledger import Ledger
 from statecard.trim.pieces import Piece
 from statecard.trim.recall import Passage
 from statecard.trim.selection import FIRM, Selection
+from statecard.trim.terms import asks_about_the_chat
 
 _UNSURE_SHARE, _FEW_REMARKS = 0.3, 56
 _AROUND_ANSWER = 2 * layout.TAGS + 16  # the tags of two sections, and a time
@@ -73,7 +74,9 @@ class Writer:
         unsure, reserve = self._unsure(min(int(_UNSURE_SHARE * room), max(_FEW_REMARKS, room // 8)))
         answer = wanted.answer and wanted.answer + _AROUND_ANSWER
         answer *= answer <= _FIRM_SHARE * room
-        head, fitted, known = self._key_values(head, room, reserve + answer)
+        # In a tight room a sure value outweighs a passage that may only share a word with a question about the world.
+        displaces = room >= layout.ROOMY or asks_about_the_chat(self._turn.text)
+        head, fitted, known = self._key_values(head, room, reserve + answer * displaces)
         left = room - self._count(head)
         selection = Selection(self._ledger, self._ledger.starts[self._step.cut], self._in_tail(), known)
         limit = within(left - layout.TAGS, sections.summary)

@@ -12,7 +12,7 @@ from statecard.card.state import Card
 from statecard.history import Turn
 from statecard.language.words import content_words, sentences
 from statecard.trim.pieces import Count, Piece, Source, cut_prose
-from statecard.trim.terms import WORD, is_question, seeks_a_fact
+from statecard.trim.terms import NOT, WORD, is_question, seeks_a_fact
 from statecard.trim.tools import ToolPieces
 
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class Ledger:
         self._card = Card()
         self._words: Counter[str] = Counter()
         self._said: dict[tuple[str, tuple[Piece, ...]], Source] = {}
+        self._denied: dict[frozenset[str], bool] = {}
         self._asked: Source | None = None
 
     def __len__(self) -> int:
@@ -126,10 +127,20 @@ class Ledger:
                 piece.worth *= _ANSWERED
         elif self._folds and reading and reading.fallback:
             self.unsure += source.pieces
+        self._raise_reversals(source)
         if earlier := self._said.get((text, needs)):
             self.replaced.update(earlier.pieces)
         self._said[text, needs] = source
         return source
+
+    def _raise_reversals(self, source: Source) -> None:
+        """Words that take back the same words add few terms, yet without them the earlier ones would mislead."""
+        for piece in source.pieces:
+            topic = frozenset(term for term in piece.terms if not term.startswith(NOT))
+            denied = len(topic) < len(piece.terms)
+            if topic and self._denied.get(topic, denied) != denied:
+                piece.worth = max(piece.worth, _UNSURE)
+            self._denied[topic] = denied
 
     def enter(self, source: Source) -> None:
         """Number and weigh the pieces of a source."""

@@ -12,6 +12,9 @@ Terms: TypeAlias = dict[str, float]
 IDENTIFIER, DATE, AMOUNT, CODE, NAME, NUMBER, WORD = 10.0, 10.0, 5.0, 4.0, 2.0, 2.0, 1.0
 """What it costs to lose one. Anything over `WORD` is a fact: a model cannot guess it back."""
 
+NOT = "not "
+"""Before a word of a text that denies something."""
+
 _DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?/\d{2,4}")
 _QUANTITY = re.compile(r"\d{1,5}(?:[.,:/+-]\d{1,3})*[a-z]{0,3}|\d{4}-\d\d-\d\dt.*")
 _SPECIAL = re.compile(r"[\d@_]")
@@ -35,6 +38,9 @@ _REFERS_BACK = re.compile(
     r"|last time|remember)\b|刚才|之前|上次|说过|提到|记得",
     re.IGNORECASE,
 )
+_OWN_MATTER = re.compile(
+    r"\b(?:(?:did|was|were|had|do|am) (?:I|we)|my|our|again|remind)\b|我的|来着|提醒我", re.IGNORECASE
+)
 
 
 def terms_of(text: str, *, is_value: bool = False) -> Terms:
@@ -47,7 +53,7 @@ def terms_of(text: str, *, is_value: bool = False) -> Terms:
     terms |= {word: AMOUNT for amount in _AMOUNT.findall(text) for word in content_words(amount) if word[0].isdigit()}
     if not is_value and _NEGATION.search(text):
         # "No window seat" does not repeat "window seat".
-        terms |= {f"not {word}": WORD / 2 for word, weight in terms.items()}
+        terms |= {NOT + word: WORD / 2 for word in terms}
     return terms
 
 
@@ -64,3 +70,8 @@ def _weight(word: str) -> float:
     if word.replace("_", "").isalpha():
         return CODE
     return DATE if _DATE.fullmatch(word) else NUMBER if _QUANTITY.fullmatch(word) else IDENTIFIER
+
+
+def asks_about_the_chat(text: str) -> bool:
+    """Whether a question is about what the user has said or has, which only the history can answer."""
+    return bool(_REFERS_BACK.search(text) or _OWN_MATTER.search(text))

@@ -8,6 +8,7 @@ from statecard.trim.ledger import Ledger
 from statecard.trim.pieces import Count, Source
 from statecard.trim.recall import Search
 from statecard.trim.selection import Selection
+from statecard.trim.terms import IDENTIFIER, terms_of
 from statecard.trim.tools import cut_result
 
 
@@ -16,6 +17,10 @@ def thin(text: str, limit: int, request: str, count: Count) -> str:
     ledger = Ledger(count)
     ledger.enter(cut_result(Source(0, "result"), text, count)[0])
     selection = Selection(ledger, len(ledger.pieces), known=content_words(request))
+    named = {term for term, weight in terms_of(request).items() if weight == IDENTIFIER}
+    for piece in ledger.pieces:
+        if not named.isdisjoint(piece.terms):
+            selection.take([piece], limit)
     matches = Search(ledger).find(request, by_meaning=False)
     telling = {place for places in matches.rare.values() for place in places}
     for place in matches.best(limit):
