@@ -34,7 +34,7 @@ from statecard.trim.pieces import Source
 
 PAGE = Path(__file__).resolve().parents[1] / "docs/trimming.md"
 # Each set with its budgets and the number of dialogues to score.
-SETS = {"sgd-long": ([512, 1500], 2), "tau": ([512, 1500], 25), "locomo": ([512], 1)}
+SETS = {"sgd-long": ([512, 1500], 12), "tau": ([512, 1500], 48), "locomo": ([512], 2)}
 
 _enter, _read = Ledger.enter, LocalExtractor.read
 _readings: dict[Utterance, Reading] = {}

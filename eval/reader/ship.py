@@ -30,7 +30,7 @@ from statecard.train.figures import figures
 from statecard.train.trials import Trial, trials
 
 ROOT = Path(__file__).parents[2]
-SETS = {"en": {"sgd": 200, "abcd": 60}, "zh": {"crosswoz": 50}}
+SETS = {"en": {"sgd": 300, "abcd": 200}, "zh": {"crosswoz": 50}}
 SAMPLES = {"en": ("shop", "travel"), "zh": ("shop_zh", "travel_zh")}
 THRESHOLDS = {"en": 0.85, "zh": 0.83}
 
@@ -69,7 +69,7 @@ def ship(language: str, run: Path, sets: Path) -> None:
     for name in (NETWORK_FILE, TOKENIZER_FILE, TABLE_FILE, SCALES_FILE):
         shutil.copyfile(run / name, folder / name)
     found = collect(language, sets)
-    calibration = calibrate([trial for each in found.values() for trial in each], raw)
+    calibration = calibrate([trial for each in found.values() for trial in each], raw, firmness=1)
     calibration.save(folder)
     for name, each in found.items():
         print(

@@ -34,7 +34,7 @@ def jargon(first, second):
 def test_fitting_teaches_what_the_schema_cannot_say_and_loads_without_pytorch(tmp_path):
     pytest.importorskip("torch")
     (schema := tmp_path / "depot.yaml").write_text(SCHEMA)
-    (labelled := tmp_path / "labelled.jsonl").write_text("\n".join(json.dumps(jargon(n, 97 - n)) for n in range(2, 47)))
+    (labelled := tmp_path / "labelled.jsonl").write_text("\n".join(json.dumps(jargon(n, 97 - n)) for n in range(2, 96)))
     result = fit(schema, "--dialogues", labelled, "--out", tmp_path / "model")
     before, after = map(
         float, next(r for r in result.output.splitlines() if "joint" in r).replace("│", " ").split()[1:]

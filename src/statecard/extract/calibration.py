@@ -19,7 +19,8 @@ _ROUTES = get_args(Route)
 
 def value_evidence(verdict: Verdict) -> list[float]:
     text = verdict.slot.entity.type == "text"
-    return [logit(verdict.chance), 1, text, verdict.slot.held is not None, *(verdict.route == r for r in _ROUTES)]
+    routes = [verdict.route == route for route in _ROUTES]
+    return [logit(verdict.chance), 1, text, verdict.slot.held is not None, *routes, verdict.prompted]
 
 
 def right_evidence(proposal: Proposal, changes: Sequence[float], stays: Sequence[float]) -> list[float]:

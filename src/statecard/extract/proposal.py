@@ -23,6 +23,8 @@ class Verdict:
     chance: float
     stay: float
     """The chance that the entity stays as it is."""
+    prompted: bool = False
+    """Whether the message is little but the value, and the assistant has just named the entity."""
 
     @property
     def words(self) -> tuple[int, int] | None:

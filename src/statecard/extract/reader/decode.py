@@ -13,7 +13,7 @@ from statecard.card.state import ANY, Json, Source, Value
 from statecard.extract.odds import logit, sigmoid
 from statecard.extract.proposal import Route, Verdict
 from statecard.extract.reader.scene import NOTHING, Passage, Scene, Sighting, Slot, Task
-from statecard.extract.reader.signals import IMPLIED_COUNTS, Mark, Pointer
+from statecard.extract.reader.signals import ASSISTANT_LIKENESS, IMPLIED_COUNTS, Flag, Link, Mark, Pointer
 from statecard.extract.reader.vocabulary import Floats
 from statecard.extract.values.hit import Hit
 from statecard.extract.values.recogniser import Recogniser
@@ -80,7 +80,16 @@ class Decoder:
         stay += sum(outcome.chance for outcome in outcomes if outcome.form == _form(held))
         best = _likeliest([outcome for outcome in outcomes if outcome.form != _form(held)]) or Outcome(0, None, "none")
         chance = self._seconded(slot, best)
-        return Verdict(slot, best.value, best.route, chance, min(stay * (1 - chance) / (1 - best.chance + 1e-6), 1))
+        stay = min(stay * (1 - chance) / (1 - best.chance + 1e-6), 1)
+        return Verdict(slot, best.value, best.route, chance, stay, self._prompted(slot, best))
+
+    def _prompted(self, slot: Slot, outcome: Outcome) -> bool:
+        if outcome.value is None or outcome.route not in ("typed", "words") or slot.held:
+            return False
+        inputs = self.scene.inputs
+        own = inputs.links[slot.token] == Link.GROUP
+        named = inputs.features[own & (inputs.features[:, Flag.NAME] > 0), ASSISTANT_LIKENESS].max(initial=0) > 0.99
+        return bool(named) and 2 * len(outcome.value.text) > len(self.utterance.text)
 
     def _seconded(self, slot: Slot, outcome: Outcome) -> float:
         """Average the odds that the entity takes these words with the odds that the words go to this entity."""

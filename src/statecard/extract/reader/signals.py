@@ -54,6 +54,7 @@ KIND_BITS["id"] = KIND_BITS["pattern"]
 FLAGS = len(Flag) + len(set(KIND_BITS.values()))
 LIKENESSES = 3
 """After the flags: a token's likeness to the nearest word of the user, of the assistant and of the schema."""
+ASSISTANT_LIKENESS = FLAGS + 1
 
 
 class Link(_Code):
